@@ -1,0 +1,78 @@
+//! The two games: boards, positions, moves, notation and records.
+
+mod board;
+mod moves;
+mod point;
+mod position;
+mod record;
+mod setup;
+mod shax;
+mod shisima;
+mod shuttle;
+
+pub use board::{Board, Line};
+pub use moves::{Move, Slide};
+pub use point::{Point, Points};
+pub use position::{Outcome, Phase, Position};
+pub use record::{Record, move_words};
+pub use setup::Setup;
+pub use shax::{LOSING_COUNT, PIECES_EACH};
+pub use shuttle::{Form, NEAR_CAPTURES};
+
+use crate::error::named_enum;
+
+named_enum! {
+    /// One of the games.
+    #[non_exhaustive]
+    pub enum Game as "game" {
+        /// The Somali mill game.
+        Shax = "shax",
+        /// The Tiriki three-in-a-row game of western Kenya.
+        Shisima = "shisima",
+    }
+}
+
+named_enum! {
+    /// One of the two players.
+    pub enum Side as "side" {
+        /// The side that moves first.
+        Black = "black",
+        /// The side that moves second.
+        White = "white",
+    }
+}
+
+named_enum! {
+    /// What happens in shax when the board fills and nobody has made a jare.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum NoJare as "no-jare rule" {
+        /// The game is drawn.
+        #[default]
+        Dead = "dead",
+        /// White takes the rights of the first jare's maker.
+        SecondPlayer = "second-player",
+    }
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    /// The opponent.
+    pub fn other(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+
+    /// The name that opens a sentence in a message.
+    pub(crate) fn title(self) -> &'static str {
+        ["Black", "White"][self as usize]
+    }
+}
+
+/// Items in a row with `separator` between them.
+pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,265 @@
+//! A legal position of either game, and what both games' rules have in common.
+
+use std::fmt;
+
+use super::{Board, Game, Move, NoJare, Point, Points, Setup, Side, Slide, shax, shisima};
+use crate::error::{Error, Result, named_enum};
+
+named_enum! {
+    /// The stage of a game. Shisima only ever slides.
+    pub enum Phase as "phase" {
+        Placing = "placing",
+        Removing = "removing",
+        Sliding = "sliding",
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This side won.
+    Win(Side),
+    /// Neither side won.
+    Draw,
+}
+
+/// A position whose counts, phase and turn obey the rules. It carries no history,
+/// and prints in the notation that [`Position::parse`] reads.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) game: Game,
+    pub(super) pieces: [Points; 2],
+    pub(super) turn: Side,
+    pub(super) phase: Phase,
+    /// This and `no_jare` are forgotten once sliding starts, so that equal positions compare equal.
+    pub(super) first_jare: Option<Side>,
+    pub(super) no_jare: NoJare,
+    pub(super) called: bool,
+}
+
+impl Position {
+    /// The position before the first move.
+    pub fn start(game: Game) -> Self {
+        match game {
+            Game::Shax => {
+                Self { phase: Phase::Placing, ..Self::sliding(game, Default::default(), Side::Black) }
+            }
+            Game::Shisima => Self::sliding(game, shisima::start(), Side::Black),
+        }
+    }
+
+    /// Reads `start`, or a position such as `black: a1 d1 g4; white: b2 d2 f4; turn: black`.
+    pub fn parse(game: Game, text: &str) -> Result<Self> {
+        Setup::parse(game, text)?.validate()
+    }
+
+    /// The game that this is a position of.
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// The side whose piece stands on `point`.
+    pub fn owner(&self, point: Point) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.pieces(side).has(point))
+    }
+
+    /// How many pieces `side` has on the board.
+    pub fn count(&self, side: Side) -> usize {
+        self.pieces(side).len()
+    }
+
+    /// How the game ended, if it has. Repetition is not seen, since a position has no history.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.game {
+            Game::Shax => shax::outcome(self),
+            Game::Shisima => shisima::outcome(self),
+        }
+    }
+
+    /// Every legal move, in no promised order. Each choice of capture is a move of its own.
+    pub fn moves(&self) -> Vec<Move> {
+        match self.game {
+            _ if self.outcome().is_some() => Vec::new(),
+            Game::Shax => shax::moves(self),
+            Game::Shisima => self.slides(self.turn).map(Move::from).collect(),
+        }
+    }
+
+    /// Every legal move with the position that it leads to.
+    pub fn successors(&self) -> impl Iterator<Item = (Move, Self)> + use<> {
+        let position = *self;
+        self.moves().into_iter().map(move |m| (m, position.after(m)))
+    }
+
+    /// The position after `played`, or the rule that the move breaks.
+    pub fn play(&self, played: Move) -> Result<Self> {
+        if self.moves().contains(&played) {
+            return Ok(self.after(played));
+        }
+        Err(Error::input(format!("{played} is illegal: {}", self.broken_rule(played))))
+    }
+
+    pub(super) fn sliding(game: Game, pieces: [Points; 2], turn: Side) -> Self {
+        Self {
+            game,
+            pieces,
+            turn,
+            phase: Phase::Sliding,
+            first_jare: None,
+            no_jare: NoJare::Dead,
+            called: false,
+        }
+    }
+
+    /// The start, under shax's one rule option.
+    pub(crate) fn start_under(game: Game, no_jare: NoJare) -> Self {
+        Self { no_jare: if game == Game::Shax { no_jare } else { NoJare::Dead }, ..Self::start(game) }
+    }
+
+    /// Plays a move known to be legal.
+    pub(crate) fn after(&self, played: Move) -> Self {
+        let mut next = Self { turn: self.turn.other(), called: played == Move::Call, ..*self };
+        let (own, enemy) = (self.turn as usize, self.turn.other() as usize);
+        if let Move::Slide { from, .. } = played {
+            next.pieces[own] = next.pieces[own] - from;
+        }
+        if let Some(to) = played.target() {
+            next.pieces[own] = next.pieces[own] | to;
+        }
+        if let Some(taken) = played.taken() {
+            next.pieces[enemy] = next.pieces[enemy] - taken;
+        }
+        if self.phase != Phase::Sliding {
+            shax::advance_phase(&mut next, played);
+        }
+        next
+    }
+
+    /// The same board with the other side to move: no legal move, but the way to ask what is threatened.
+    pub(crate) fn passed(&self) -> Self {
+        Self { turn: self.turn.other(), called: false, ..*self }
+    }
+
+    pub(crate) fn sorted_moves(&self) -> Vec<Move> {
+        let mut moves = self.moves();
+        moves.sort();
+        moves
+    }
+
+    pub(crate) fn board(&self) -> &'static Board {
+        self.game.board()
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(crate) fn first_jare(&self) -> Option<Side> {
+        self.first_jare
+    }
+
+    /// Whether the side to move owes the other a way.
+    pub(crate) fn called(&self) -> bool {
+        self.called
+    }
+
+    pub(crate) fn pieces(&self, side: Side) -> Points {
+        self.pieces[side as usize]
+    }
+
+    pub(crate) fn empty(&self) -> Points {
+        self.board().points - self.pieces[0] - self.pieces[1]
+    }
+
+    /// The steps that `side`'s pieces have room for, whoever is to move.
+    pub(crate) fn slides(&self, side: Side) -> impl Iterator<Item = Slide> + use<> {
+        let (board, empty) = (self.board(), self.empty());
+        let steps =
+            move |from| (board.neighbours(from) & empty).into_iter().map(move |to| Slide { from, to });
+        self.pieces(side).into_iter().flat_map(steps)
+    }
+
+    /// Whether `side`'s slide ends in three in a line.
+    pub(crate) fn closes(&self, side: Side, slide: Slide) -> bool {
+        self.board().completes(self.pieces(side) - slide.from, slide.to)
+    }
+
+    /// The empty points on which `side` could make three in a line, were it to move.
+    pub(crate) fn threats(&self, side: Side) -> Points {
+        match self.phase {
+            Phase::Placing => {
+                self.empty().into_iter().filter(|&to| self.board().completes(self.pieces(side), to)).collect()
+            }
+            Phase::Removing => Points::default(),
+            Phase::Sliding => self.slides(side).filter(|&s| self.closes(side, s)).map(|s| s.to).collect(),
+        }
+    }
+
+    /// The whole position in one word, for tables.
+    pub(crate) fn key(&self) -> u64 {
+        let shift = self.board().points.0.trailing_zeros();
+        let state = self.turn as u64
+            | u64::from(self.called) << 1
+            | (self.phase as u64) << 2
+            | self.first_jare.map_or(0, |side| side as u64 + 1) << 4
+            | (self.no_jare as u64) << 6
+            | (self.game as u64) << 7;
+        self.pieces[0].0 >> shift | (self.pieces[1].0 >> shift) << 24 | state << 48
+    }
+
+    pub(crate) fn image(&self, symmetry: usize) -> Self {
+        Self { pieces: self.pieces.map(|set| set.into_iter().map(|p| p.image(symmetry)).collect()), ..*self }
+    }
+
+    pub(crate) fn colours_swapped(&self) -> Self {
+        Self {
+            pieces: [self.pieces[1], self.pieces[0]],
+            turn: self.turn.other(),
+            first_jare: self.first_jare.map(Side::other),
+            ..*self
+        }
+    }
+
+    /// Equal for two positions just when a symmetry and a swap of colours turn one into the other.
+    pub(crate) fn class(&self) -> u64 {
+        let black_to_move = if self.turn == Side::Black { *self } else { self.colours_swapped() };
+        (0..Board::SYMMETRIES).map(|symmetry| black_to_move.image(symmetry).key()).fold(u64::MAX, u64::min)
+    }
+
+    fn broken_rule(&self, played: Move) -> String {
+        let mover = self.turn.title();
+        match (self.phase, played) {
+            _ if self.outcome().is_some() => "the game is over".into(),
+            (Phase::Sliding, Move::Slide { from, .. }) if self.owner(from) != Some(self.turn) => {
+                format!("it is {mover}'s turn, and {mover} has no piece on {from}")
+            }
+            (Phase::Sliding, Move::Slide { from, to, .. }) if !self.board().neighbours(from).has(to) => {
+                format!("a piece slides one step along a line, and {to} is not next to {from}")
+            }
+            (Phase::Sliding, Move::Slide { to, .. }) | (Phase::Placing, Move::Place(to))
+                if self.owner(to).is_some() =>
+            {
+                format!("a piece goes only to an empty point, and {to} is taken")
+            }
+            _ if self.game == Game::Shisima => "in Shisima every move is a plain slide".into(),
+            _ => shax::broken_rule(self, played),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Setup::from(*self).fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} [{self}]", self.game)
+    }
+}

@@ -1,0 +1,190 @@
+//! Typed access to a YAML file, with the line in every error.
+
+use std::ops::RangeInclusive;
+
+use super::tree::{self, Tree, Value};
+use super::{YES_OR_NO, keyword, quotes, tidy};
+use crate::error::{Error, Result, choose, quoted};
+use crate::limits;
+
+/// The version of every file format that this release writes, and the newest that it reads.
+const FORMAT: u64 = 1;
+
+pub struct Yaml {
+    text: String,
+    root: Tree,
+}
+
+impl Yaml {
+    pub fn parse(text: &str) -> Result<Self> {
+        limits::at_most(text.len(), limits::TEXT_FILE_BYTES, "bytes")?;
+        let text = quotes::straighten(&tidy(text));
+        Ok(Self { root: tree::parse(&text)?, text })
+    }
+
+    /// The top-level keys, which may be `format` and any of `known`.
+    pub fn fields<S: AsRef<str>>(&self, known: &[S]) -> Result<Fields<'_>> {
+        let root = Node { text: &self.text, tree: &self.root };
+        if matches!(self.root.value, Value::Nothing) {
+            return Err(Error::input("the file is empty").hint("check that it was saved"));
+        }
+        // A newer file has keys that are unknown here, and its format is the better message.
+        for (key, version) in root.pairs()? {
+            if keyword(key.text()?) == "format" && version.number(1..=u64::MAX)? > FORMAT {
+                let newer = Error::input(format!(
+                    "format {} is newer than this program, which reads format {FORMAT}",
+                    version.text()?
+                ));
+                return Err(version.blame(newer.hint("install a newer pebblepress")));
+            }
+        }
+        root.fields(&known.iter().map(AsRef::as_ref).chain(["format"]).collect::<Vec<_>>())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    text: &'a str,
+    tree: &'a Tree,
+}
+
+impl<'a> Node<'a> {
+    /// Puts this value's line before an error.
+    pub fn blame(self, error: Error) -> Error {
+        match tree::line_of(self.text, self.tree.number) {
+            Some(line) => error.at(format!("line {line}")),
+            None => error,
+        }
+    }
+
+    fn child(self, tree: &'a Tree) -> Self {
+        Self { tree, ..self }
+    }
+
+    pub fn is_map(self) -> bool {
+        matches!(self.tree.value, Value::Map(_))
+    }
+
+    pub fn text(self) -> Result<&'a str> {
+        match &self.tree.value {
+            Value::Text(text) => {
+                limits::at_most(text.chars().count(), limits::PARAGRAPH_CHARS, "characters in one value")
+                    .map(|()| text.as_str())
+                    .map_err(|error| self.blame(error))
+            }
+            Value::Nothing => Ok(""),
+            _ => Err(self.blame(
+                Error::input("text is needed here, not a list or more keys")
+                    .hint("put \"quotes\" round text that has a colon or starts with a bracket"),
+            )),
+        }
+    }
+
+    /// Reads the text with `reader`, blaming this line for any error.
+    pub fn read<T>(self, reader: impl FnOnce(&'a str) -> Result<T>) -> Result<T> {
+        reader(self.text()?).map_err(|error| self.blame(error))
+    }
+
+    pub fn number(self, range: RangeInclusive<u64>) -> Result<u64> {
+        self.read(|text| {
+            text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+                Error::input(format!("{} is not a number that fits here", quoted(text))).hint(format!(
+                    "write a whole number from {} to {}",
+                    range.start(),
+                    range.end()
+                ))
+            })
+        })
+    }
+
+    pub fn flag(self) -> Result<bool> {
+        self.read(|text| choose("value", text, YES_OR_NO))
+    }
+
+    /// The items of a list. A lone value counts as a list of one.
+    pub fn list(self, limit: usize, what: &str) -> Result<Vec<Self>> {
+        match &self.tree.value {
+            Value::List(items) => {
+                limits::at_most(items.len(), limit, what).map_err(|error| self.blame(error))?;
+                Ok(items.iter().map(|item| self.child(item)).collect())
+            }
+            Value::Nothing => Ok(Vec::new()),
+            _ => Ok(vec![self]),
+        }
+    }
+
+    pub fn pairs(self) -> Result<Vec<(Self, Self)>> {
+        match &self.tree.value {
+            Value::Map(pairs) => {
+                Ok(pairs.iter().map(|(key, value)| (self.child(key), self.child(value))).collect())
+            }
+            _ => Err(self.blame(
+                Error::input("keys with values are needed here")
+                    .hint("write `key: value`, with a space after the colon"),
+            )),
+        }
+    }
+
+    /// The keys of a map, each of which must be one of `known` and stand once.
+    pub fn fields(self, known: &[&str]) -> Result<Fields<'a>> {
+        let mut entries: Vec<(String, Self)> = Vec::new();
+        for (key, value) in self.pairs()? {
+            let name = keyword(key.text()?);
+            if !known.contains(&name.as_str()) {
+                return Err(key.blame(Error::unknown("key", key.text()?, known)));
+            }
+            if entries.iter().any(|(seen, _)| *seen == name) {
+                let twice = Error::input(format!("`{name}` is given twice"));
+                return Err(key.blame(twice.hint("keep one, or start a new item with `- `")));
+            }
+            entries.push((name, value));
+        }
+        Ok(Fields { node: self, entries })
+    }
+}
+
+pub struct Fields<'a> {
+    pub node: Node<'a>,
+    entries: Vec<(String, Node<'a>)>,
+}
+
+impl<'a> Fields<'a> {
+    /// Whether the key stands there, even with nothing after it.
+    pub fn has(&self, key: &str) -> bool {
+        self.entries.iter().any(|(name, _)| name == key)
+    }
+
+    /// A key with nothing after it counts as absent.
+    pub fn get(&self, key: &str) -> Option<Node<'a>> {
+        let found = self.entries.iter().find(|(name, _)| name == key);
+        found.map(|(_, node)| *node).filter(|node| !matches!(node.tree.value, Value::Nothing))
+    }
+
+    pub fn need(&self, key: &str) -> Result<Node<'a>> {
+        self.get(key).ok_or_else(|| {
+            self.node.blame(
+                Error::input(format!("`{key}` is missing")).hint(format!("add `{key}:` and its value")),
+            )
+        })
+    }
+
+    pub fn read<T>(&self, key: &str, reader: impl FnOnce(&'a str) -> Result<T>) -> Result<Option<T>> {
+        self.get(key).map(|node| node.read(reader)).transpose()
+    }
+
+    pub fn text(&self, key: &str) -> Result<Option<String>> {
+        self.read(key, |text| Ok(text.to_string()))
+    }
+
+    pub fn flag(&self, key: &str) -> Result<Option<bool>> {
+        self.get(key).map(Node::flag).transpose()
+    }
+
+    pub fn number(&self, key: &str, range: RangeInclusive<u64>) -> Result<Option<u64>> {
+        self.get(key).map(|node| node.number(range)).transpose()
+    }
+
+    pub fn list(&self, key: &str, limit: usize) -> Result<Vec<Node<'a>>> {
+        self.get(key).map_or(Ok(Vec::new()), |node| node.list(limit, &format!("items in `{key}`")))
+    }
+}
