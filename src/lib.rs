@@ -3,8 +3,10 @@ mod error;
 mod game;
 mod input;
 mod limits;
+mod puzzle;
 mod search;
 
 pub use error::{Error, ErrorKind, Result};
 pub use game::{Form, Game, Move, NoJare, Outcome, Point, Position, Side};
+pub use puzzle::{Kind, Level, Puzzle, PuzzleSet, Request, generate, verify};
 pub use search::{Irmaan, Solution, irmaans, solve};

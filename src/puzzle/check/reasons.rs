@@ -1,0 +1,121 @@
+//! Why the answer works, read off the position and the proof.
+
+use super::Proof;
+use crate::error::Result;
+use crate::game::{Game, Line, Move, Points, Position, Slide};
+use crate::puzzle::{Kind, Reason};
+
+/// The line that a move fills, if any.
+fn line_filled(position: &Position, played: Move) -> Option<Line> {
+    let own = position.after(played).pieces(position.turn());
+    position.board().lines_completed(own, played.target()?).next()
+}
+
+pub(super) fn outlines(reasons: &[Reason]) -> Vec<Line> {
+    let lines = |reason: &Reason| match *reason {
+        Reason::Wins(line) | Reason::Captures(line) | Reason::Guards(_, line) | Reason::Closes(_, line) => {
+            vec![line]
+        }
+        Reason::Runs(_, there, back) => vec![there, back],
+        _ => Vec::new(),
+    };
+    reasons.iter().flat_map(lines).collect()
+}
+
+impl Proof {
+    pub(super) fn reasons(&mut self, line: &[Move]) -> Result<Vec<Reason>> {
+        let position = self.position;
+        let slides = Move::distinct(&self.answer).into_iter().filter_map(Move::slide);
+        Ok(match self.kind {
+            Kind::Suran => slides
+                .filter_map(|slide| Some(Reason::Closes(slide, line_filled(&position, slide.into())?)))
+                .collect(),
+            Kind::Oodan => {
+                let freed = |slide: Slide| position.after(slide.into()).slides(position.turn().other()).min();
+                slides.filter_map(|slide| Some(Reason::Frees(slide, freed(slide)?))).collect()
+            }
+            Kind::Irmaan | Kind::GuardedIrmaan => {
+                let shape = |slide: Slide| match (self.kind, &position.shuttle_jares(slide)[..]) {
+                    (Kind::Irmaan, &[there, .., back]) => Some(Reason::Runs(slide, there, back)),
+                    (_, jares) => jares.first().map(|&jare| Reason::Guards(slide, jare)),
+                };
+                slides.filter_map(shape).chain([Reason::Unstoppable]).collect()
+            }
+            Kind::Defend | Kind::DefendFor(_) => self.reasons_to_defend(line[0])?,
+            Kind::WinIn(_) | Kind::FirstJareIn(_) | Kind::IrmaanIn(_) => self.reasons_to_attack(line)?,
+        })
+    }
+
+    /// What the move does at once.
+    fn effect(&self, first: Move) -> Option<Reason> {
+        let position = &self.position;
+        let blocked = first.target().filter(|&to| position.threats(position.turn().other()).has(to));
+        match line_filled(position, first) {
+            Some(line) if position.after(first).outcome().is_some() => Some(Reason::Wins(line)),
+            Some(line) if first.taken().is_some() => Some(Reason::Captures(line)),
+            _ => blocked.map(Reason::Blocks),
+        }
+    }
+
+    fn reasons_to_defend(&mut self, first: Move) -> Result<Vec<Reason>> {
+        let ((danger, horizon), passed) = (self.danger(), self.position.passed());
+        let mut reasons = Vec::new();
+        if let Some(moves) = self.prover.fewest(danger, &passed, horizon)? {
+            reasons.extend(
+                self.prover
+                    .good_moves(danger, &passed, moves)?
+                    .first()
+                    .map(|m| Reason::Danger(m.bare(), moves)),
+            );
+        }
+        reasons.extend(self.effect(first));
+        reasons.push(Reason::OthersLose(self.slowest_loss()?));
+        Ok(reasons)
+    }
+
+    fn reasons_to_attack(&mut self, line: &[Move]) -> Result<Vec<Reason>> {
+        let (position, first) = (self.position, line[0]);
+        let (next, mut reasons) = (position.after(first), Vec::from_iter(self.effect(first)));
+        let Some((aim, moves)) = self.task.filter(|_| next.outcome().is_none()) else { return Ok(reasons) };
+        let threats = next.threats(aim.solver);
+        if let Some(slide) = first
+            .slide()
+            .filter(|slide| reasons.is_empty() && position.game() == Game::Shax && threats.has(slide.from))
+        {
+            reasons.extend(
+                position
+                    .board()
+                    .lines_completed(position.pieces(aim.solver), slide.from)
+                    .next()
+                    .map(Reason::Opens),
+            );
+        }
+        if !threats.is_empty() {
+            reasons.push(Reason::Threatens(threats));
+        }
+        let replies = next.moves();
+        if replies.iter().all(|reply| reply.slide().is_some())
+            && !self.prover.forces(aim, &next.passed(), moves - 1)?
+        {
+            let movers: Points = replies.iter().filter_map(|reply| Some(reply.slide()?.from)).collect();
+            reasons.push(match movers.sorted()[..] {
+                [only] => Reason::MustStepAway(only),
+                _ => Reason::MustMove,
+            });
+        }
+        let mut current = position;
+        let mut next_line = None;
+        for (index, &played) in line.iter().enumerate() {
+            if index > 0 && current.turn() == aim.solver && !current.called() {
+                next_line = next_line
+                    .or(line_filled(&current, played).map(|filled| Reason::Prepares(filled, index / 2 + 1)));
+            }
+            current = current.after(played);
+        }
+        reasons.extend(match self.kind {
+            Kind::IrmaanIn(_) => self.prover.running_irmaan(&current)?.map(Reason::Builds),
+            _ => next_line.filter(|_| threats.is_empty() || moves > 2),
+        });
+        Ok(reasons)
+    }
+}

@@ -1,0 +1,107 @@
+//! What a proof shows about a puzzle, as facts. The key turns each into a sentence.
+
+use crate::game::{Line, Move, Point, Points, Position, Slide};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Facts {
+    pub reasons: Vec<Reason>,
+    /// Every reply to the first move, grouped by the answer to it; the largest group is last.
+    pub defences: Vec<Defence>,
+    /// Other moves that finish as fast as the line, by the number of the solver's move.
+    pub alternatives: Vec<(usize, Vec<Choice>)>,
+    pub trap: Option<Trap>,
+    /// The jares or rows to outline in the key.
+    pub outlines: Vec<Line>,
+}
+
+/// A move, or with `any_capture` a slide that may take whichever piece it likes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Choice {
+    pub played: Move,
+    pub any_capture: bool,
+}
+
+impl Choice {
+    /// Shortens legal `moves`: a slide that is there with every capture stands once.
+    pub fn gather(position: &Position, moves: &[Move]) -> Vec<Self> {
+        let targets = position.count(position.turn().other());
+        let takes_any = |m: &Move| {
+            m.taken().is_some() && moves.iter().filter(|other| other.bare() == m.bare()).count() == targets
+        };
+        let choice = |m: &Move| {
+            if takes_any(m) { Self { played: m.bare(), any_capture: true } } else { Self::from(*m) }
+        };
+        let mut choices: Vec<Self> = moves.iter().map(choice).collect();
+        choices.sort();
+        choices.dedup();
+        choices
+    }
+}
+
+impl From<Move> for Choice {
+    fn from(played: Move) -> Self {
+        Self { played, any_capture: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Defence {
+    pub replies: Vec<Choice>,
+    pub response: Choice,
+}
+
+/// One step of why the answer works. Unless it names a move, it is about the line's first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// It fills this line and ends the game.
+    Wins(Line),
+    /// It fills this line and takes a piece.
+    Captures(Line),
+    /// It steps out of this jare.
+    Opens(Line),
+    /// It stands where the opponent could have made three in a line.
+    Blocks(Point),
+    /// After it the solver could make three in a line on each of these points.
+    Threatens(Points),
+    /// The opponent is safe only by passing, and every reply moves the piece on this point.
+    MustStepAway(Point),
+    /// The opponent is safe only by passing.
+    MustMove,
+    /// The line's next three in a line is this one, on the solver's move of this number.
+    Prepares(Line, usize),
+    /// The piece is in the first jare after the slide, and in the second after sliding back.
+    Runs(Slide, Line, Line),
+    /// The piece opens and closes this jare.
+    Guards(Slide, Line),
+    /// No reply blocks the shuttle or captures.
+    Unstoppable,
+    /// At the end of the line this slide is a running irmaan.
+    Builds(Slide),
+    /// If the solver passed, the opponent would win in so many moves, starting with this one.
+    Danger(Move, u8),
+    /// After any other slide the opponent wins within so many moves.
+    OthersLose(u8),
+    /// This slide fills this line.
+    Closes(Slide, Line),
+    /// After the first slide the caller can play the second.
+    Frees(Slide, Slide),
+}
+
+/// A tempting wrong move, and what is wrong with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    /// After the reply the task cannot be done in time.
+    Refuted { played: Move, reply: Move },
+    /// After the reply this shuttle does not win.
+    Spoiled { played: Move, reply: Move },
+    /// The opponent then wins in so many moves, starting with the reply.
+    Loses { played: Move, reply: Move, moves: u8 },
+    /// It makes no three in a line.
+    NoLine(Move),
+    /// It leaves three pieces joined through the centre, but not straight.
+    Bent(Move),
+    /// It captures, but sliding back does not.
+    NoWayBack(Move),
+    /// The caller still cannot move.
+    NoWay(Move),
+}

@@ -1,0 +1,88 @@
+//! Puzzles: their kinds, the checker that proves them, the generator, and the file format.
+
+mod check;
+mod collection;
+mod difficulty;
+mod facts;
+mod file;
+mod generate;
+mod kind;
+
+pub use collection::{built_in, built_in_names};
+pub use difficulty::Level;
+pub use facts::{Choice, Defence, Facts, Reason, Trap};
+pub use file::{Claim, PuzzleFile, PuzzleSet, Sheets, verify};
+pub use generate::{Request, generate, generate_sheets};
+pub use kind::Kind;
+
+use crate::error::Result;
+use crate::game::{Move, Position};
+
+/// A puzzle that holds. Only the checker makes one, so whatever is printed has been proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    kind: Kind,
+    position: Position,
+    answer: Vec<Move>,
+    line: Vec<Move>,
+    facts: Facts,
+    score: u8,
+}
+
+impl Puzzle {
+    /// Proves that `position` is a puzzle of this kind, or says why it is not.
+    ///
+    /// ```
+    /// use pebblepress::{ErrorKind, Game, Position, Puzzle};
+    ///
+    /// let position = Position::parse(Game::Shax, "black: a7 b6 c5 e3 e5; white: c3 d3 e4; turn: black")?;
+    /// assert_eq!(Puzzle::prove("win-in-2".parse()?, position)?.answer()[0].to_string(), "b6-d6");
+    /// assert_eq!(Puzzle::prove("win-in-3".parse()?, position).unwrap_err().kind(), ErrorKind::Unsound);
+    /// # Ok::<(), pebblepress::Error>(())
+    /// ```
+    pub fn prove(kind: Kind, position: Position) -> Result<Self> {
+        Claim::new(kind, position).prove()
+    }
+
+    /// What the puzzle asks.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The position shown; its side to move is the solver.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The right first moves, sorted.
+    pub fn answer(&self) -> &[Move] {
+        &self.answer
+    }
+
+    /// An answer played out against the longest defence. It is empty for `suran` and `oodan`.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// An estimate of how hard the puzzle is.
+    pub fn level(&self) -> Level {
+        Level::of(self.score)
+    }
+
+    pub(crate) fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    /// Sorts puzzles from easy to hard.
+    pub(crate) fn rank(&self) -> (u8, Kind) {
+        (self.score, self.kind)
+    }
+
+    /// Whether a call comes up in the puzzle or in what the key shows of it.
+    pub(crate) fn involves_a_call(&self) -> bool {
+        let mut replies = self.facts.defences.iter().flat_map(|defence| &defence.replies);
+        self.position.called()
+            || self.line.contains(&Move::Call)
+            || replies.any(|reply| reply.played == Move::Call)
+    }
+}
