@@ -1,5 +1,8 @@
 mod chance;
+mod diagram;
+mod draw;
 mod error;
+mod export;
 mod game;
 mod input;
 mod limits;

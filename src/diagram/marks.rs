@@ -1,0 +1,138 @@
+//! Marks on a diagram. Each has a pale halo, so that it shows on a black piece, a white piece and an empty point.
+
+use super::{Grid, Palette};
+use crate::draw::{Colour, Frame, Path, Pen, Style, Typesetter, Xy, verbatim, xy};
+use crate::game::{Line, Move, Point, Setup, Side, Slide};
+
+/// How far rings and outlines reach, in piece radii.
+pub const REACH: f32 = 1.3;
+
+/// In the order in which they are drawn.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    /// A dashed line across the board, through its centre and midway between two points.
+    Mirror(Point, Point),
+    Outline(Line),
+    Ring(Point),
+    Arrow(Slide),
+    /// An arrow with a head at each end.
+    Shuttle(Slide),
+    Cross(Point),
+    Letter(Point, String),
+}
+
+impl Mark {
+    /// The marks that show a move, whether it is about to be played or has just been.
+    pub fn of_move(played: Move) -> Vec<Self> {
+        let step = played.slide().map(Self::Arrow).or(played.target().map(Self::Ring));
+        step.into_iter().chain(played.taken().map(Self::Cross)).collect()
+    }
+
+    pub(super) fn is_under_pieces(&self) -> bool {
+        matches!(self, Self::Mirror(..) | Self::Outline(_))
+    }
+}
+
+/// Draws marks round the origin, for pieces of `radius`.
+pub(super) struct Marker<'a> {
+    pub grid: Grid,
+    pub radius: f32,
+    pub setup: &'a Setup,
+    pub palette: &'a Palette,
+    pub type_: &'a Typesetter,
+}
+
+impl Marker<'_> {
+    pub fn draw(&self, frame: &mut Frame, origin: Xy, mark: &Mark) {
+        let (radius, ink) = (self.radius, self.palette.marks);
+        let at = |point: Point| self.grid.at(point);
+        let halo = |width: f32| Pen::new(Colour::WHITE, width + 0.26 * radius);
+        match *mark {
+            Mark::Mirror(a, b) => {
+                let end = (at(a) + at(b)).unit() * (self.grid.span / 2.0 + REACH * radius * 0.9);
+                frame.draw(origin, Path::line(end, end * -1.0).stroked(halo(0.1 * radius)));
+                frame.draw(
+                    origin,
+                    Path::line(end, end * -1.0).stroked(Pen::new(ink, 0.17 * radius).dashed(0.45 * radius)),
+                );
+            }
+            Mark::Outline([a, _, b]) => frame.draw(
+                origin,
+                Path::capsule(at(a), at(b), (REACH - 0.06) * radius).stroked(Pen::new(ink, 0.11 * radius)),
+            ),
+            Mark::Ring(point) => {
+                // Dashed, so that on an empty point it is not taken for a white piece.
+                let dash = std::f32::consts::TAU * (REACH - 0.08) * radius / 16.0;
+                frame.draw(
+                    origin + at(point),
+                    Path::circle(Xy::ZERO, (REACH - 0.08) * radius)
+                        .stroked(Pen::new(ink, 0.16 * radius).dashed(dash)),
+                );
+            }
+            Mark::Arrow(slide) | Mark::Shuttle(slide) => {
+                let arrow = self.arrow(slide, matches!(mark, Mark::Shuttle(_)));
+                frame.draw(origin, arrow.clone().stroked(halo(0.1 * radius)));
+                frame.draw(origin, arrow.filled(ink));
+            }
+            Mark::Cross(point) => {
+                let arms: Path = [xy(0.5, 0.5), xy(0.5, -0.5)]
+                    .into_iter()
+                    .map(|arm| Path::line(arm * radius, arm * -radius))
+                    .collect();
+                let on_black = self.setup.owner(point) == Some(Side::Black);
+                if self.setup.owner(point).is_none() {
+                    frame.draw(
+                        origin + at(point),
+                        Path::circle(Xy::ZERO, 0.85 * radius).filled(self.palette.ground),
+                    );
+                }
+                frame.draw(
+                    origin + at(point),
+                    arms.stroked(Pen::new(if on_black { Colour::WHITE } else { ink }, 0.26 * radius)),
+                );
+            }
+            Mark::Letter(point, ref text) => {
+                self.letter(frame, origin + at(point), self.setup.owner(point), text)
+            }
+        }
+    }
+
+    /// A polygon between two points. It overlaps a piece just enough to belong to it.
+    fn arrow(&self, slide: Slide, both_ways: bool) -> Path {
+        let (radius, from, to) = (self.radius, self.grid.at(slide.from), self.grid.at(slide.to));
+        let (along, room) = ((to - from).unit(), (to - from).length() / radius);
+        let inset = |point: Point, if_empty: f32| {
+            radius * if self.setup.owner(point).is_some() { 0.45 } else { if_empty }
+        };
+        let tip = to - along * inset(slide.to, if room < 3.0 { -0.55 } else { -0.2 });
+        let tail = from + along * if both_ways && room < 3.0 { 0.1 * radius } else { inset(slide.from, 0.0) };
+        let size = radius * if room < 3.0 { 1.0 } else { 1.2 };
+        let (head, wing, shaft) = (along * size, along.across() * 0.6 * size, along.across() * 0.19 * size);
+        let mut corners =
+            vec![tip - head + shaft, tip - head + wing, tip, tip - head - wing, tip - head - shaft];
+        match both_ways {
+            true => corners.extend([
+                tail + head - shaft,
+                tail + head - wing,
+                tail,
+                tail + head + wing,
+                tail + head + shaft,
+            ]),
+            false => corners.extend([tail - shaft, tail + shaft]),
+        }
+        Path::polygon(&corners)
+    }
+
+    fn letter(&self, frame: &mut Frame, at: Xy, owner: Option<Side>, text: &str) {
+        if owner.is_none() {
+            frame.draw(at, Path::circle(Xy::ZERO, 0.9 * self.radius).filled(self.palette.ground));
+        }
+        let share = if text.chars().count() > 2 { 2.3 } else { 3.5 };
+        let colour = if owner == Some(Side::Black) { Colour::WHITE } else { self.palette.marks };
+        frame.put_centred(
+            at,
+            self.type_
+                .label(&verbatim(text), Style::new((share * self.radius).max(8.0)).bold().coloured(colour)),
+        );
+    }
+}

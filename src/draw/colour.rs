@@ -1,0 +1,53 @@
+//! Colours.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{Error, Result, quoted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    pub const BLACK: Self = Self([0; 3]);
+    pub const WHITE: Self = Self([255; 3]);
+
+    /// Red, green and blue from 0 to 1.
+    pub fn fractions(self) -> [f32; 3] {
+        self.0.map(|part| f32::from(part) / 255.0)
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+    }
+}
+
+impl FromStr for Colour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let lower = text.trim().to_ascii_lowercase();
+        let digits = match lower.as_str() {
+            "black" => "000",
+            "white" => "fff",
+            "red" => "f00",
+            "green" => "0f0",
+            "blue" => "00f",
+            other => other.strip_prefix('#').unwrap_or(other),
+        };
+        match digits
+            .chars()
+            .map(|c| c.to_digit(16).map(|value| value as u8))
+            .collect::<Option<Vec<u8>>>()
+            .as_deref()
+        {
+            Some(&[r, g, b]) => Ok(Self([r * 17, g * 17, b * 17])),
+            Some(&[r1, r2, g1, g2, b1, b2]) => Ok(Self([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2])),
+            _ => Err(Error::input(format!("{} is not a colour", quoted(text))).hint(
+                "write six hex digits in quotes, such as \"#1f6fb2\", or black, white, red, green or blue",
+            )),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Finished geometry in millimetres, with y running down: shapes, shaped text, stacks and page breaks.
+
+mod colour;
+mod flow;
+mod font;
+mod frame;
+mod geometry;
+mod path;
+mod text;
+
+pub use colour::Colour;
+pub use flow::{Flow, TooTall};
+pub use font::Font;
+pub use frame::{Document, Frame, Leaf, Pen, Shape};
+pub use geometry::{HAIRLINE, MM_PER_INCH, MM_PER_POINT, Rect, Xy, xy};
+pub use path::{Path, Segment};
+pub use text::{Run, Style, Typesetter, bold, marked_up, plain, verbatim};

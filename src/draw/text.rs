@@ -1,0 +1,311 @@
+//! Text, shaped and measured once. It reaches the exporters as placed glyphs.
+
+use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+use std::sync::Arc;
+
+use parley::fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, SourceCache};
+use parley::{
+    BaseDirection, FontContext, FontFamily, FontFeatures, FontWeight, LayoutContext, LineBreakContext,
+    OverflowWrap, StyleProperty,
+};
+use rustc_hash::FxHashMap;
+
+use super::{Colour, Font, Frame, MM_PER_POINT, Path, Xy, xy};
+use crate::error::{Error, Result};
+
+/// Switches bold on or off. It is a control character, so no user's text holds it.
+const BOLD: char = '\u{1}';
+const ISOLATE: char = '\u{2068}';
+const END_ISOLATE: char = '\u{2069}';
+const LEADING: f32 = 1.3;
+
+/// A user's name or title: printed as typed, in its own direction, whatever stands round it.
+pub fn verbatim(text: &str) -> String {
+    let is_steering = |c: char| matches!(c, '\u{2066}'..='\u{2069}' | '\u{202a}'..='\u{202e}');
+    let printable = text.chars().filter(|&c| !is_steering(c)).map(|c| if c.is_control() { ' ' } else { c });
+    [ISOLATE].into_iter().chain(printable).chain([END_ISOLATE]).collect()
+}
+
+/// A template's text, in which a pair of `**` marks bold.
+pub fn marked_up(text: &str) -> String {
+    let text: String = text.chars().map(|c| if c.is_control() && c != '\n' { ' ' } else { c }).collect();
+    text.replacen("**", &BOLD.to_string(), text.matches("**").count() / 2 * 2)
+}
+
+pub fn bold(text: &str) -> String {
+    format!("{BOLD}{text}{BOLD}")
+}
+
+/// The text without this module's marks, for titles, bookmarks and terminals.
+pub fn plain(text: &str) -> String {
+    text.replace([BOLD, ISOLATE, END_ISOLATE], "")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Align {
+    Left,
+    Centre,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub points: f32,
+    pub bold: bool,
+    pub colour: Colour,
+    pub align: Align,
+}
+
+impl Style {
+    pub fn new(points: f32) -> Self {
+        Self { points, bold: false, colour: Colour::BLACK, align: Align::Left }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// The size in mm.
+    pub fn em(self) -> f32 {
+        self.points * MM_PER_POINT
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.em() * LEADING
+    }
+
+    /// From the top of a line; it puts the capitals in the line's middle.
+    pub fn baseline(self) -> f32 {
+        (self.line_height() + 0.7 * self.em()) / 2.0
+    }
+}
+
+/// Glyphs of one font on one line, from left to right.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub font: Font,
+    pub style: Style,
+    pub glyphs: Vec<(u16, Xy)>,
+    text: String,
+    /// Where each cluster ends, in `glyphs` and in `text`.
+    ends: Vec<(u32, u32)>,
+    pub right_to_left: bool,
+}
+
+impl Run {
+    pub fn outline(&self) -> Path {
+        self.font.outline(self.glyphs.iter().copied(), self.style.em())
+    }
+
+    /// The smallest groups of glyphs that stand for whole characters, with those characters.
+    pub fn clusters(&self) -> impl Iterator<Item = (&[(u16, Xy)], &str)> {
+        let starts = [(0, 0)].into_iter().chain(self.ends.iter().copied());
+        starts.zip(&self.ends).map(|(start, end)| {
+            (&self.glyphs[start.0 as usize..end.0 as usize], &self.text[start.1 as usize..end.1 as usize])
+        })
+    }
+}
+
+/// The text, size, weight, colour, alignment and width of something already set.
+type Setting = (String, u32, bool, Colour, Align, u32);
+
+pub struct Typesetter {
+    contexts: RefCell<(FontContext, LayoutContext<[u8; 4]>)>,
+    families: String,
+    cache: RefCell<FxHashMap<Setting, Vec<Frame>>>,
+    missing: Cell<Option<char>>,
+}
+
+impl Typesetter {
+    /// The built-in fonts, then `extra` for what they lack. No system font is ever used.
+    pub fn new(extra: &[Vec<u8>]) -> Result<Self> {
+        let mut collection = Collection::new(CollectionOptions { shared: false, system_fonts: false });
+        let mut families = Vec::new();
+        let mut add_family = |regular: Blob<u8>, bold: Blob<u8>| {
+            let name = format!("family{}", families.len());
+            for (blob, weight) in [(regular, FontWeight::NORMAL), (bold, FontWeight::BOLD)] {
+                collection.register_fonts(
+                    blob,
+                    Some(FontInfoOverride {
+                        family_name: Some(&name),
+                        weight: Some(weight),
+                        ..Default::default()
+                    }),
+                );
+            }
+            families.push(name);
+        };
+        let built_in = |bytes: &'static [u8]| Blob::new(Arc::new(bytes));
+        add_family(built_in(notosans::REGULAR_TTF), built_in(notosans::BOLD_TTF));
+        for bytes in extra {
+            Self::check_font(bytes)?;
+            let blob = Blob::from(bytes.clone());
+            add_family(blob.clone(), blob);
+        }
+        add_family(built_in(dejavu::sans::regular()), built_in(dejavu::sans::bold()));
+        let fonts = FontContext { collection, source_cache: SourceCache::default() };
+        Ok(Self {
+            contexts: RefCell::new((fonts, LayoutContext::new())),
+            families: families.join(", "),
+            cache: RefCell::default(),
+            missing: Cell::new(None),
+        })
+    }
+
+    pub fn check_font(bytes: &[u8]) -> Result<()> {
+        match Font::is_usable(bytes) {
+            true => Ok(()),
+            false => Err(Error::input("this is not a font with outlines")
+                .hint("give --font a .ttf, .otf or .ttc file")),
+        }
+    }
+
+    /// Fails if anything set so far had a character that no font draws.
+    pub fn check(&self) -> Result<()> {
+        self.missing.get().map_or(Ok(()), |c| {
+            Err(Error::input(format!("no font has the character `{c}` (U+{:04X})", u32::from(c)))
+                .hint("add a font that has it, with --font FILE"))
+        })
+    }
+
+    /// One line, as wide as its text.
+    pub fn label(&self, text: &str, style: Style) -> Frame {
+        Frame::stack(self.lines(text, style, f32::INFINITY), 0.0)
+    }
+
+    pub fn paragraph(&self, text: &str, style: Style, width: f32) -> Frame {
+        Frame::stack(self.lines(text, style, width), 0.0)
+    }
+
+    /// As wide as its text if that fits on one line; else shrunk, to `smallest` points at most, and then wrapped.
+    pub fn fitted(&self, text: &str, style: Style, width: f32, smallest: f32) -> Frame {
+        let natural = self.label(text, style);
+        let style = Style {
+            points: (style.points * width / natural.width)
+                .floor()
+                .clamp(smallest.min(style.points), style.points),
+            ..style
+        };
+        Some(self.label(text, style))
+            .filter(|line| line.width <= width)
+            .unwrap_or_else(|| self.paragraph(text, style, width))
+    }
+
+    /// The lines of a paragraph, each `width` wide.
+    pub fn lines(&self, text: &str, style: Style, width: f32) -> Vec<Frame> {
+        let key = (
+            text.to_string(),
+            style.points.to_bits(),
+            style.bold,
+            style.colour,
+            style.align,
+            width.to_bits(),
+        );
+        self.cache.borrow_mut().entry(key).or_insert_with(|| self.shape(text, style, width)).clone()
+    }
+
+    fn shape(&self, marked: &str, style: Style, width: f32) -> Vec<Frame> {
+        let (text, bold_ranges) = strip_bold(marked);
+        let (fonts, layouts) = &mut *self.contexts.borrow_mut();
+        let mut builder = layouts.ranged_builder(fonts, &text, 1.0, false);
+        builder.set_base_direction(BaseDirection::Ltr);
+        builder.set_line_break_override(Some(&keep_moves_whole));
+        builder.push_default(StyleProperty::FontFamily(FontFamily::Source(Cow::Borrowed(&self.families))));
+        builder.push_default(StyleProperty::FontSize(style.points));
+        builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
+        // Without optional ligatures, copied text has the letters that were typed.
+        builder.push_default(StyleProperty::FontFeatures(FontFeatures::Source(Cow::Borrowed("'liga' 0"))));
+        for range in if style.bold { std::iter::once(0..text.len()).collect() } else { bold_ranges } {
+            builder.push(StyleProperty::FontWeight(FontWeight::BOLD), range);
+        }
+        let mut layout = builder.build(&text);
+        layout.break_all_lines(width.is_finite().then_some(width.max(1.0) / MM_PER_POINT));
+        layout.lines().map(|line| self.place_line(&line, &text, style, width)).collect()
+    }
+
+    fn place_line(&self, line: &parley::Line<'_, [u8; 4]>, text: &str, style: Style, width: f32) -> Frame {
+        let used = (line.metrics().advance - line.metrics().hanging_advance) * MM_PER_POINT;
+        let mut frame = Frame::new(if width.is_finite() { width } else { used }, style.line_height());
+        let mut x = if style.align == Align::Centre { (frame.width - used) / 2.0 } else { 0.0 };
+        for shaped in line.runs() {
+            let mut run = Run {
+                font: Font(shaped.font().clone()),
+                style,
+                glyphs: Vec::new(),
+                text: String::new(),
+                ends: Vec::new(),
+                right_to_left: shaped.is_rtl(),
+            };
+            // The letters of a ligature are clusters of their own, and only one of them has the glyph.
+            let mut pending: Vec<Range<usize>> = Vec::new();
+            let clusters: Vec<_> = shaped.visual_clusters().collect();
+            for (index, cluster) in clusters.iter().enumerate() {
+                let characters = &text[cluster.text_range()];
+                let mut pen = x;
+                x += cluster.advance() * MM_PER_POINT;
+                if characters.chars().all(|c| c.is_control() || c == ISOLATE || c == END_ISOLATE) {
+                    continue;
+                }
+                if let Some(earlier) = clusters[index - pending.len().min(index)..index]
+                    .iter()
+                    .map(|c| c.advance())
+                    .reduce(|a, b| a + b)
+                {
+                    pen -= earlier * MM_PER_POINT;
+                }
+                for glyph in cluster.glyphs() {
+                    if glyph.id == 0 && self.missing.get().is_none() {
+                        self.missing.set(characters.chars().next());
+                    }
+                    run.glyphs.push((
+                        glyph.id as u16,
+                        xy(pen + glyph.x * MM_PER_POINT, style.baseline() + glyph.y * MM_PER_POINT),
+                    ));
+                    pen += glyph.advance * MM_PER_POINT;
+                }
+                pending.push(cluster.text_range());
+                let goes_on = match shaped.is_rtl() {
+                    true => cluster.is_ligature_continuation(),
+                    false => clusters.get(index + 1).is_some_and(|next| next.is_ligature_continuation()),
+                };
+                if !goes_on || index + 1 == clusters.len() {
+                    pending.sort_by_key(|range| range.start);
+                    run.text.extend(pending.drain(..).map(|range| &text[range]));
+                    run.ends.push((run.glyphs.len() as u32, run.text.len() as u32));
+                }
+            }
+            if !run.glyphs.is_empty() {
+                frame.write(run);
+            }
+        }
+        frame
+    }
+}
+
+fn strip_bold(marked: &str) -> (String, Vec<Range<usize>>) {
+    let (mut text, mut ranges) = (String::new(), Vec::new());
+    for (index, part) in marked.split(BOLD).enumerate() {
+        if index % 2 == 1 && !part.is_empty() {
+            ranges.push(text.len()..text.len() + part.len());
+        }
+        text.push_str(part);
+    }
+    (text, ranges)
+}
+
+/// No line ends inside `d2-d3` or `E-O`, or between a word and its number.
+fn keep_moves_whole(at: LineBreakContext) -> Option<bool> {
+    let follows = |test: fn(char) -> bool| at.before_before.is_some_and(test);
+    let in_move = at.before == '-' && follows(|c| c.is_ascii_digit() || c.is_ascii_uppercase());
+    let before_number = at.before == ' ' && at.after.is_ascii_digit() && follows(|c| c.is_ascii_lowercase());
+    (in_move || before_number).then_some(false)
+}

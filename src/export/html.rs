@@ -1,0 +1,88 @@
+//! One self-contained web page that shows frames in turn.
+
+use super::svg::inline;
+use crate::draw::Frame;
+
+const STYLE: &str = include_str!("../../templates/replay/style.css");
+const SCRIPT: &str = include_str!("../../templates/replay/script.js");
+
+/// What is drawn over the backdrop at one moment, and what is said about it.
+pub struct Step {
+    pub picture: Frame,
+    pub description: String,
+    pub heading: String,
+    pub comment: String,
+}
+
+pub struct Slideshow {
+    pub title: String,
+    pub language: String,
+    pub backdrop: Frame,
+    pub steps: Vec<Step>,
+    /// The labels for: first, back, play, pause, next, last.
+    pub buttons: [String; 6],
+    pub help: String,
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace(char::is_control, " ")
+}
+
+impl Slideshow {
+    pub fn to_html(&self) -> String {
+        let (mut pictures, mut notes) = (String::new(), String::new());
+        for (index, step) in self.steps.iter().enumerate() {
+            let hidden = if index == 0 { "" } else { " hidden" };
+            pictures += &format!(
+                "<div class=\"step\" role=\"img\" aria-label=\"{}\"{hidden}>{}</div>\n",
+                escaped(&step.description),
+                inline(&step.picture)
+            );
+            notes += &format!(
+                "<div class=\"note\"{hidden}><h2>{}</h2><p>{}</p></div>\n",
+                escaped(&step.heading),
+                escaped(&step.comment)
+            );
+        }
+        let [first, back, play, pause, next, last] = self.buttons.each_ref().map(|label| escaped(label));
+        let (title, language, help) = (escaped(&self.title), escaped(&self.language), escaped(&self.help));
+        let (backdrop, moves) = (inline(&self.backdrop), self.steps.len().saturating_sub(1));
+        format!(
+            r#"<!doctype html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+{STYLE}</style>
+</head>
+<body>
+<main>
+<h1 dir="auto">{title}</h1>
+<div id="board">{backdrop}
+{pictures}</div>
+<nav>
+<button id="first">{first}</button>
+<button id="back">{back}</button>
+<button id="play" data-play="{play}" data-pause="{pause}">{play}</button>
+<button id="next">{next}</button>
+<button id="last">{last}</button>
+</nav>
+<input id="scrub" type="range" min="0" max="{moves}" value="0" aria-label="{title}">
+<section id="notes" aria-live="polite">
+{notes}</section>
+<footer>{help}</footer>
+</main>
+<script>
+{SCRIPT}</script>
+</body>
+</html>
+"#
+        )
+    }
+}

@@ -1,0 +1,47 @@
+//! One file for each format, each a function of frames.
+
+mod html;
+mod pdf;
+mod pdf_fonts;
+mod png;
+mod svg;
+
+pub use html::{Slideshow, Step};
+
+use crate::draw::{Document, Frame};
+use crate::error::{Error, Result};
+
+impl Document {
+    /// How many pages there are.
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// All pages as one PDF.
+    pub fn to_pdf(&self) -> Result<Vec<u8>> {
+        pdf::write(self)
+    }
+
+    /// One page, counted from 0, as an SVG whose text is outlined.
+    pub fn to_svg(&self, page: usize) -> Result<String> {
+        Ok(svg::write(self, self.page(page)?))
+    }
+
+    /// One page, counted from 0, as a PNG of `dpi` dots to the inch.
+    pub fn to_png(&self, page: usize, dpi: u32) -> Result<Vec<u8>> {
+        png::write(self, self.page(page)?, dpi)
+    }
+
+    fn page(&self, index: usize) -> Result<&Frame> {
+        self.pages.get(index).ok_or_else(|| {
+            Error::input(format!("there is no page {index}"))
+                .hint(format!("count from 0, below {}", self.pages.len()))
+        })
+    }
+}
+
+/// A length as text, to a thousandth and with no needless digits.
+fn number(value: f32) -> String {
+    // Adding zero turns -0 into 0.
+    ((f64::from(value) * 1000.0).round() / 1000.0 + 0.0).to_string()
+}

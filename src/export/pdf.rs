@@ -1,0 +1,166 @@
+//! PDF, with the same bytes for the same pages.
+
+use std::collections::BTreeMap;
+
+use lopdf::{Object, StringFormat, dictionary};
+use printpdf::{
+    Color, DictItem, ExternalStream, ExternalXObject, Mm, Op, PdfDocument, PdfPage, PdfSaveOptions, Pt, Rgb,
+    XObject, XObjectId, XObjectTransform,
+};
+use rustc_hash::FxHashMap;
+
+use super::number;
+use super::pdf_fonts::Fonts;
+use crate::chance::fingerprint;
+use crate::draw::{Colour, Document, Frame, Leaf, MM_PER_POINT, Segment, Shape, Xy};
+use crate::error::{Error, Result};
+
+pub fn write(document: &Document) -> Result<Vec<u8>> {
+    let mut writer = Writer {
+        pdf: PdfDocument::new(&document.title),
+        fonts: Fonts::default(),
+        forms: FxHashMap::default(),
+    };
+    for page in &document.pages {
+        writer.add_page(page);
+    }
+    let Writer { mut pdf, fonts, .. } = writer;
+    fonts.embed(&mut pdf)?;
+    for (name, page) in &document.bookmarks {
+        pdf.add_bookmark(name, page + 1);
+    }
+    // Without `secure`, printpdf passes on the clipping operators that it has no name for.
+    let options = PdfSaveOptions { optimize: false, secure: false, ..PdfSaveOptions::default() };
+    let file = pdf.to_lopdf_document(&options, &mut Vec::new());
+    drop(pdf);
+    finish(file, document).map_err(|error| Error::input(format!("cannot make the PDF: {error}")))
+}
+
+struct Writer {
+    pdf: PdfDocument,
+    fonts: Fonts,
+    /// Each different shape is one form, found again by its drawing operators.
+    forms: FxHashMap<String, XObjectId>,
+}
+
+impl Writer {
+    fn add_page(&mut self, page: &Frame) {
+        let (mut ops, mut text_colour) = (Vec::new(), Some(Colour::BLACK));
+        page.visit(&mut |at, leaf| {
+            let (x, y) = (at.x / MM_PER_POINT, (page.height - at.y) / MM_PER_POINT);
+            let raw = |key: &str, values: &[f32]| Op::Unknown {
+                key: key.into(),
+                value: values.iter().map(|&v| DictItem::Real(v)).collect(),
+            };
+            match leaf {
+                Leaf::Shape(shape) => {
+                    let transform = XObjectTransform {
+                        translate_x: Some(Pt(x)),
+                        translate_y: Some(Pt(y)),
+                        ..Default::default()
+                    };
+                    ops.push(Op::UseXobject { id: self.form(shape), transform });
+                }
+                Leaf::Text(run) => {
+                    if text_colour.replace(run.style.colour) != Some(run.style.colour) {
+                        let [red, green, blue] = run.style.colour.fractions();
+                        ops.push(Op::SetFillColor { col: Color::Rgb(Rgb::new(red, green, blue, None)) });
+                    }
+                    self.fonts.show(run, at, page.height, &mut ops);
+                }
+                Leaf::Clip(size) => {
+                    let window = [x, y, size.x / MM_PER_POINT, -size.y / MM_PER_POINT];
+                    ops.extend([Op::SaveGraphicsState, raw("re", &window), raw("W", &[]), raw("n", &[])]);
+                }
+                Leaf::Unclip => {
+                    ops.push(Op::RestoreGraphicsState);
+                    text_colour = None;
+                }
+            }
+        });
+        ops.shrink_to_fit();
+        self.pdf.pages.push(PdfPage::new(Mm(page.width), Mm(page.height), ops));
+    }
+
+    fn form(&mut self, shape: &Shape) -> XObjectId {
+        let content = operators(shape);
+        if let Some(id) = self.forms.get(&content) {
+            return id.clone();
+        }
+        let id = XObjectId(format!("S{}", self.forms.len()));
+        let corners = shape
+            .bounds()
+            .map(|bounds| bounds.grown(1.0))
+            .map_or([0.0; 4], |b| [b.min.x, -b.max.y, b.max.x, -b.min.y]);
+        let dict = BTreeMap::from([
+            ("Type".to_string(), DictItem::Name(b"XObject".to_vec())),
+            ("Subtype".to_string(), DictItem::Name(b"Form".to_vec())),
+            (
+                "BBox".to_string(),
+                DictItem::Array(corners.map(|mm| DictItem::Real((mm / MM_PER_POINT).round())).to_vec()),
+            ),
+            ("Resources".to_string(), DictItem::Dict { map: BTreeMap::new() }),
+        ]);
+        let stream = ExternalStream { dict, content: content.clone().into_bytes(), compress: true };
+        self.pdf.resources.xobjects.map.insert(
+            id.clone(),
+            XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None }),
+        );
+        self.forms.insert(content, id.clone());
+        id
+    }
+}
+
+fn operators(shape: &Shape) -> String {
+    let points = |mm: f32| number(mm / MM_PER_POINT);
+    let place = |at: Xy| format!("{} {}", points(at.x), points(-at.y));
+    let colour = |colour: Colour| colour.fractions().map(number).join(" ");
+    let mut content = shape.fill.map_or(String::new(), |fill| format!("{} rg\n", colour(fill)));
+    if let Some(pen) = shape.pen {
+        content += &format!("{} RG {} w 1 J 1 j\n", colour(pen.colour), points(pen.width));
+        content.extend(pen.dash.map(|dash| format!("[{}] 0 d\n", points(dash))));
+    }
+    content.extend(shape.path.0.iter().map(|segment| match *segment {
+        Segment::Move(to) => format!("{} m\n", place(to)),
+        Segment::Line(to) => format!("{} l\n", place(to)),
+        Segment::Curve(a, b, to) => format!("{} {} {} c\n", place(a), place(b), place(to)),
+        Segment::Close => "h\n".to_string(),
+    }));
+    content
+        + if shape.pen.is_none() {
+            "f"
+        } else if shape.fill.is_none() {
+            "S"
+        } else {
+            "B"
+        }
+}
+
+/// Mends what printpdf leaves wrong, missing or different from run to run.
+fn finish(mut file: lopdf::Document, document: &Document) -> lopdf::Result<Vec<u8>> {
+    file.version = "1.7".into();
+    let info = dictionary! { "Title" => lopdf::text_string(&document.title), "Creator" => Object::string_literal("pebblepress") };
+    file.set_object(file.trailer.get(b"Info")?.as_reference()?, info);
+    // printpdf rounds a page's size to whole points, which would leave a figure's edge short.
+    for (id, page) in file.get_pages().into_values().zip(&document.pages) {
+        let size = [0.0, 0.0, page.width, page.height]
+            .map(|mm| Object::Real((mm / MM_PER_POINT * 1000.0).round() / 1000.0));
+        let entries = file.get_dictionary_mut(id)?;
+        for name in ["MediaBox", "TrimBox", "CropBox"] {
+            entries.set(name, size.to_vec());
+        }
+    }
+    let catalog = file.catalog_mut()?;
+    catalog.set("PageMode", if document.bookmarks.len() > 1 { "UseOutlines" } else { "UseNone" });
+    catalog.set("Lang", Object::string_literal(document.language.as_str()));
+    catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true });
+    file.compress();
+    let streams = file.objects.values().filter_map(|object| object.as_stream().ok());
+    let hash =
+        fingerprint(streams.flat_map(|stream| stream.content.iter().copied()).chain(document.title.bytes()));
+    let id = Object::String([hash.to_be_bytes(), hash.to_le_bytes()].concat(), StringFormat::Hexadecimal);
+    file.trailer.set("ID", vec![id.clone(), id]);
+    let mut bytes = Vec::new();
+    file.save_to(&mut bytes)?;
+    Ok(bytes)
+}
