@@ -8,6 +8,7 @@ mod input;
 mod limits;
 mod puzzle;
 mod search;
+mod sheet;
 
 pub use error::{Error, ErrorKind, Result};
 pub use game::{Form, Game, Move, NoJare, Outcome, Point, Position, Side};

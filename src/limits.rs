@@ -3,7 +3,8 @@
 use crate::error::{Error, Result};
 
 pub const TEXT_FILE_BYTES: usize = 4 << 20;
-pub const FONT_FILE_BYTES: usize = 64 << 20;
+pub const FONT_FILE_BYTES: usize = 40 << 20;
+pub const FONTS: usize = 6;
 pub const YAML_DEPTH: usize = 32;
 /// Counted after aliases are expanded, as is the text.
 pub const YAML_VALUES: usize = 500_000;

@@ -6,6 +6,6 @@ mod text;
 mod tree;
 mod yaml;
 
-pub use roster::{Roster, read_roster};
-pub use text::{YES_OR_NO, decode, fold, keyword, tidy, yaml_string};
+pub use roster::read_roster;
+pub use text::{YES_OR_NO, decode, decode_line, fold, keyword, tidy, yaml_string};
 pub use yaml::{Fields, Node, Yaml};

@@ -84,3 +84,8 @@ pub fn yaml_string(text: &str) -> String {
     };
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
+
+/// One line of a stream. What cannot be read stays visible, for the line's own error to show.
+pub fn decode_line(bytes: &[u8]) -> String {
+    tidy(&guess_encoding(bytes).decode(bytes).0).trim().to_string()
+}

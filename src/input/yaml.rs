@@ -151,13 +151,16 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     /// Whether the key stands there, even with nothing after it.
     pub fn has(&self, key: &str) -> bool {
-        self.entries.iter().any(|(name, _)| name == key)
+        self.get_even_if_empty(key).is_some()
+    }
+
+    pub fn get_even_if_empty(&self, key: &str) -> Option<Node<'a>> {
+        self.entries.iter().find(|(name, _)| name == key).map(|(_, node)| *node)
     }
 
     /// A key with nothing after it counts as absent.
     pub fn get(&self, key: &str) -> Option<Node<'a>> {
-        let found = self.entries.iter().find(|(name, _)| name == key);
-        found.map(|(_, node)| *node).filter(|node| !matches!(node.tree.value, Value::Nothing))
+        self.get_even_if_empty(key).filter(|node| !matches!(node.tree.value, Value::Nothing))
     }
 
     pub fn need(&self, key: &str) -> Result<Node<'a>> {

@@ -6,14 +6,20 @@ macro_rules! sets {
     };
 }
 
-/// In the order in which a learner might meet them.
-const SETS: &[(&str, &str)] = sets![];
-
-pub fn built_in_names() -> Vec<&'static str> {
-    SETS.iter().map(|(name, _)| *name).collect()
-}
-
-/// The puzzle file of a named set.
-pub fn built_in(name: &str) -> crate::error::Result<&'static str> {
-    crate::error::choose("set", name, SETS)
-}
+/// Names with their puzzle files, in the order in which a learner might meet them.
+pub const SETS: &[(&str, &str)] = sets![
+    "shisima-win-in-1",
+    "shisima-longer-wins",
+    "shisima-defend",
+    "shax-first-steps",
+    "shax-placing",
+    "shax-oodan",
+    "shax-win-in-2",
+    "shax-defence",
+    "shax-irmaan",
+    "shax-guarded-irmaan",
+    "shax-win-in-3-and-4",
+    "shax-building-irmaans",
+    "shax-long-wins",
+    "shax-tour"
+];

@@ -25,12 +25,17 @@ impl Level {
         }
     }
 
+    /// Whether a request for this level of a kind can be met. Shisima's few puzzles are counted when they are dealt.
+    pub(crate) fn suits(self, game: Game, kind: Kind) -> bool {
+        game == Game::Shisima || Self::range(kind).contains(&self)
+    }
+
     /// The levels at which shax puzzles of a kind turn up often enough to be asked for.
     pub(super) fn range(kind: Kind) -> &'static [Self] {
         use Level::{Easy, Hard, Medium};
         match kind {
-            Kind::WinIn(1) => &[Easy],
-            Kind::Suran | Kind::Oodan | Kind::FirstJareIn(2) | Kind::DefendFor(..=2) => &[Easy, Medium],
+            Kind::WinIn(1) | Kind::DefendFor(1) => &[Easy],
+            Kind::Suran | Kind::Oodan | Kind::FirstJareIn(2) | Kind::DefendFor(2) => &[Easy, Medium],
             Kind::WinIn(3) | Kind::DefendFor(3) | Kind::FirstJareIn(3) | Kind::IrmaanIn(2) => &[Medium, Hard],
             Kind::WinIn(4..) | Kind::FirstJareIn(4..) | Kind::IrmaanIn(3..) => &[Hard],
             _ => &[Easy, Medium, Hard],

@@ -10,6 +10,8 @@ pub struct Facts {
     /// Other moves that finish as fast as the line, by the number of the solver's move.
     pub alternatives: Vec<(usize, Vec<Choice>)>,
     pub trap: Option<Trap>,
+    /// For an irmaan, the pieces that it may take first whatever the reply; none if that depends on the reply.
+    pub first_captures: Option<Points>,
     /// The jares or rows to outline in the key.
     pub outlines: Vec<Line>,
 }
@@ -55,6 +57,10 @@ pub struct Defence {
 pub enum Reason {
     /// It fills this line and ends the game.
     Wins(Line),
+    /// So many captures end the game.
+    Needs(usize),
+    /// After every reply the solver can make three in a line.
+    Unanswerable,
     /// It fills this line and takes a piece.
     Captures(Line),
     /// It steps out of this jare.

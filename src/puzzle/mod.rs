@@ -8,7 +8,7 @@ mod file;
 mod generate;
 mod kind;
 
-pub use collection::{built_in, built_in_names};
+pub use collection::SETS;
 pub use difficulty::Level;
 pub use facts::{Choice, Defence, Facts, Reason, Trap};
 pub use file::{Claim, PuzzleFile, PuzzleSet, Sheets, verify};

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::Proof;
 use super::prover::{Aim, Goal};
 use crate::error::Result;
-use crate::game::{Move, Position};
+use crate::game::{Move, Points, Position};
 use crate::puzzle::{Choice, Defence, Kind};
 
 type Alternatives = Vec<(usize, Vec<Choice>)>;
@@ -95,6 +95,20 @@ impl Proof {
         }
         defences.reverse();
         Ok(defences)
+    }
+
+    pub(super) fn first_captures(&mut self) -> Result<Option<Points>> {
+        let Some((aim, moves)) = self.task.filter(|(aim, _)| aim.is_shuttle()) else { return Ok(None) };
+        let taken = |moves: &[Move]| moves.iter().filter_map(|m| m.taken()).collect::<Points>();
+        if self.playable[0].taken().is_some() {
+            return Ok(Some(taken(&self.playable)));
+        }
+        // The first slide opens the jare, so the capture comes after a reply.
+        let mut always = self.position.pieces(aim.solver.other());
+        for (_, next) in self.position.after(self.playable[0]).successors() {
+            always = always & taken(&self.prover.good_moves(aim, &next, moves - 1)?);
+        }
+        Ok(Some(always))
     }
 
     fn quickest_moves(&mut self, aim: Aim, position: &Position, left: u8) -> Result<Vec<Move>> {

@@ -58,6 +58,7 @@ impl Proof {
             defences: self.defences()?,
             alternatives,
             trap: self.trap()?,
+            first_captures: self.first_captures()?,
         };
         let length =
             if self.kind == Kind::Defend { self.slowest_loss()? } else { difficulty::length(self.kind) };

@@ -2,7 +2,7 @@
 
 use super::Proof;
 use crate::error::Result;
-use crate::game::{Game, Line, Move, Points, Position, Slide};
+use crate::game::{Game, LOSING_COUNT, Line, Move, Points, Position, Slide};
 use crate::puzzle::{Kind, Reason};
 
 /// The line that a move fills, if any.
@@ -93,6 +93,9 @@ impl Proof {
         if !threats.is_empty() {
             reasons.push(Reason::Threatens(threats));
         }
+        if position.game() == Game::Shax && matches!(self.kind, Kind::WinIn(_)) {
+            reasons.insert(0, Reason::Needs(position.count(aim.solver.other()) - LOSING_COUNT));
+        }
         let replies = next.moves();
         if replies.iter().all(|reply| reply.slide().is_some())
             && !self.prover.forces(aim, &next.passed(), moves - 1)?
@@ -102,6 +105,8 @@ impl Proof {
                 [only] => Reason::MustStepAway(only),
                 _ => Reason::MustMove,
             });
+        } else if moves == 2 && !self.kind.is_about_irmaans() {
+            reasons.push(Reason::Unanswerable);
         }
         let mut current = position;
         let mut next_line = None;

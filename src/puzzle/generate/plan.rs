@@ -41,7 +41,7 @@ pub fn slots(request: &Request) -> Result<Vec<Slot>> {
 }
 
 fn kinds_and_levels(request: &Request) -> Result<Vec<(Kind, Level)>> {
-    let fits = |kind: &Kind| request.level.is_none_or(|level| Level::range(*kind).contains(&level));
+    let fits = |kind: &Kind| request.level.is_none_or(|level| level.suits(request.game, *kind));
     if let (Some(kind), Some(level)) = (request.kinds.iter().find(|kind| !fits(kind)), request.level) {
         return Err(Error::input(format!(
             "found no {level} `{kind}` puzzles: that kind comes as {}",

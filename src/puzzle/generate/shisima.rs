@@ -118,12 +118,31 @@ impl Dealer<'_> {
         let is_free = |copy: &View| {
             !shown.contains(&if self.request.allow_copies { copy.position.key() } else { copy.class })
         };
-        let blacks = sheet.iter().filter(|copy| copy.position.turn() == Side::Black).count();
-        let overdone =
-            |side: Side| 2 * if side == Side::Black { blacks } else { sheet.len() - blacks } > sheet.len();
+        // Sides are balanced over the sheet and then within each kind, since a sheet is sorted by kind.
+        let shown_of = |side: Side, kind: Option<Kind>| {
+            sheet
+                .iter()
+                .filter(|copy| copy.position.turn() == side && kind.is_none_or(|kind| kind == copy.kind))
+                .count()
+        };
+        let crowding: FxHashMap<_, _> = Kind::all(self.request.game)
+            .into_iter()
+            .flat_map(|kind| {
+                Side::BOTH.map(|side| {
+                    (
+                        (kind, side),
+                        (shown_of(side, Some(kind)) + shown_of(side, None), shown_of(side, Some(kind))),
+                    )
+                })
+            })
+            .collect();
         let uses = |key: (bool, u64)| self.uses.get(&key).copied().unwrap_or(0);
         let wear = |copy: &View| {
-            (uses((false, copy.class)), overdone(copy.position.turn()), uses((true, copy.position.key())))
+            (
+                uses((false, copy.class)),
+                crowding[&(copy.kind, copy.position.turn())],
+                uses((true, copy.position.key())),
+            )
         };
         let candidates: Vec<View> =
             self.pool.iter().copied().filter(|copy| suits(copy) && is_free(copy)).collect();

@@ -1,0 +1,153 @@
+//! Pieces to cut out, packed on as few sheets as will hold them.
+
+use super::{Kit, PieceShape, tiles};
+use crate::diagram::playing_piece;
+use crate::draw::{Colour, Frame, Path, Pen, Style, Xy, xy};
+use crate::error::Result;
+use crate::game::{Game, PIECES_EACH, Side};
+use crate::limits;
+use crate::sheet::press::Form;
+use crate::sheet::{Press, say};
+
+const SPARES: usize = 2;
+/// Room for scissors between round pieces.
+const CLEARANCE: f32 = 1.5;
+
+/// One set's pieces. `None` is shax's marker for the first jare.
+pub fn one_set(game: Game) -> Vec<Option<Side>> {
+    let each = SPARES + if game == Game::Shax { PIECES_EACH } else { 3 };
+    let pieces = Side::BOTH.into_iter().flat_map(|side| std::iter::repeat_n(Some(side), each));
+    pieces.chain((game == Game::Shax).then_some(None)).collect()
+}
+
+/// Three dots on a line and a figure 1, in a scalloped ring, so that it is never taken for a piece.
+pub fn first_jare_marker(press: &Press, diameter: f32) -> Frame {
+    let (mut frame, radius, ink) = (Frame::new(diameter, diameter), diameter / 2.0, press.palette.lines);
+    let (centre, rim) = (frame.centre(), Pen::new(ink, 0.03 * radius));
+    frame.draw(centre, Path::circle(Xy::ZERO, radius - rim.width / 2.0).painted(press.palette.ground, rim));
+    let teeth: Vec<Xy> = (0..48_u8)
+        .map(|i| Xy::bearing(7.5 * f32::from(i)) * (radius * if i % 2 == 0 { 0.9 } else { 0.79 }))
+        .collect();
+    frame.draw(centre, Path::polygon(&teeth).stroked(rim));
+    let jare = [-0.42, 0.0, 0.42].map(|x| xy(x, 0.3) * radius);
+    frame.draw(centre, Path::polyline(&jare).stroked(Pen::new(ink, 0.05 * radius)));
+    frame.draw(
+        centre,
+        jare.into_iter().map(|at| Path::circle(at, 0.14 * radius)).collect::<Path>().filled(ink),
+    );
+    frame.put_centred(
+        centre - xy(0.0, 0.27 * radius),
+        press.type_.label("1", Style::new((2.1 * radius).max(8.0)).bold().coloured(ink)),
+    );
+    frame
+}
+
+fn piece(press: &Press, kit: &Kit, owner: Option<Side>, size: f32) -> Frame {
+    let diameter = if kit.shape == PieceShape::Square { 0.88 * size } else { size };
+    let disc = owner.map_or_else(
+        || first_jare_marker(press, diameter),
+        |side| playing_piece(kit.game, side, diameter, &press.palette),
+    );
+    let mut frame = Frame::new(size, size);
+    if kit.shape == PieceShape::Square {
+        frame.draw(Xy::ZERO, Path::rectangle(size, size).stroked(Pen::new(Colour::BLACK, 0.0)));
+    }
+    frame.put_centred(frame.centre(), disc);
+    frame
+}
+
+/// The top left corners of as many pieces as an area holds, row by row.
+fn packing(shape: PieceShape, size: f32, area: Xy) -> Vec<Xy> {
+    let pitch = size + if shape == PieceShape::Round { CLEARANCE } else { 0.0 };
+    let steps =
+        |length: f32, step: f32| if length < size { 0 } else { ((length - size) / step) as usize + 1 };
+    let rows = |area: Xy, stagger: f32, rise: f32| -> Vec<Xy> {
+        let row = move |row: usize| {
+            let inset = stagger * (row % 2) as f32;
+            (0..steps(area.x - inset, pitch))
+                .map(move |column| xy(inset + pitch * column as f32, rise * row as f32))
+        };
+        (0..steps(area.y, rise)).flat_map(row).collect()
+    };
+    let mut best = rows(area, 0.0, pitch);
+    if shape == PieceShape::Round {
+        // Staggered rows or columns nest, and often hold more.
+        let rise = pitch * 0.75_f32.sqrt();
+        let columns =
+            rows(xy(area.y, area.x), pitch / 2.0, rise).into_iter().map(|at| xy(at.y, at.x)).collect();
+        best = [columns, rows(area, pitch / 2.0, rise), best]
+            .into_iter()
+            .max_by_key(Vec::len)
+            .unwrap_or_default();
+    }
+    best
+}
+
+fn laid_out(press: &Press, kit: &Kit, size: f32, pieces: &[Option<Side>], corners: &[Xy]) -> Frame {
+    let mut frame = Frame::default();
+    for (&owner, &corner) in pieces.iter().zip(corners) {
+        (frame.width, frame.height) = (frame.width.max(corner.x + size), frame.height.max(corner.y + size));
+        frame.put(corner, piece(press, kit, owner, size));
+    }
+    frame
+}
+
+/// One set, a column for each side.
+pub fn in_two_columns(press: &Press, kit: &Kit, size: f32) -> Frame {
+    let (pieces, pitch) =
+        (one_set(kit.game), size + if kit.shape == PieceShape::Round { CLEARANCE } else { 0.0 });
+    let each = pieces.len() / 2;
+    let corners: Vec<Xy> =
+        (0..pieces.len()).map(|index| xy((index / each) as f32, (index % each) as f32) * pitch).collect();
+    laid_out(press, kit, size, &pieces, &corners)
+}
+
+/// Sheets with every copy's pieces, then `places` for each copy if the board's sheet had no room for them.
+pub fn sheets(press: &Press, kit: &Kit, size: f32, form: &Form, places: Option<Frame>) -> Result<Vec<Frame>> {
+    let (gap, pieces) = (press.gap(), one_set(kit.game).repeat(kit.copies));
+    let advice = say!(press, format!("pieces-{}", kit.game));
+    let header = Frame::stack(
+        [press.header(&say!(press, "pieces"), "", form.width), press.text(&advice, form.width)],
+        gap,
+    );
+    let under_header = xy(form.width, form.height - header.height - 2.0 * gap);
+    let neat = packing(
+        PieceShape::Square,
+        size + if kit.shape == PieceShape::Round { CLEARANCE } else { 0.0 },
+        under_header + xy(CLEARANCE, CLEARANCE) * f32::from(kit.shape == PieceShape::Round),
+    );
+    // Straight rows under a header look best; they give way where tighter packing saves a sheet.
+    let options = [
+        (true, neat),
+        (true, packing(kit.shape, size, under_header)),
+        (false, packing(kit.shape, size, xy(form.width, form.height))),
+    ];
+    let best = options
+        .iter()
+        .filter(|(_, corners)| !corners.is_empty())
+        .min_by_key(|(_, corners)| pieces.len().div_ceil(corners.len()));
+    let mut sheets: Vec<Frame> = Vec::new();
+    if let Some((has_header, corners)) = best {
+        limits::at_most(pieces.len().div_ceil(corners.len()), limits::PAGES, "pages")?;
+        for batch in pieces.chunks(corners.len()) {
+            let batch = laid_out(press, kit, size, batch, corners).centred_in(form.width);
+            sheets
+                .push(Frame::stack(has_header.then(|| header.clone()).into_iter().chain([batch]), 2.0 * gap));
+        }
+    } else {
+        for (number, &owner) in (1..).zip(&pieces) {
+            sheets.extend(tiles::tiled(
+                press,
+                &say!(press, "piece-number", number = number),
+                &piece(press, kit, owner, size),
+                form,
+            ));
+            limits::at_most(sheets.len(), limits::PAGES, "or more pages")?;
+        }
+    }
+    for places in places.iter().flat_map(|places| std::iter::repeat_n(places, kit.copies)) {
+        let last = sheets.pop_if(|last| last.height + 3.0 * gap + places.height <= form.height);
+        sheets.push(Frame::stack(last.into_iter().chain([places.clone()]), 3.0 * gap));
+    }
+    Ok(sheets)
+}

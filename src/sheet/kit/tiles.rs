@@ -1,0 +1,131 @@
+//! Spreads something too large for one sheet over several that overlap.
+
+use crate::draw::{Colour, Frame, Path, Pen, Xy, xy};
+use crate::error::{Error, Result};
+use crate::sheet::press::Form;
+use crate::sheet::{Press, say};
+
+/// Neighbouring tiles share a strip this wide. The seam runs down its middle.
+pub const OVERLAP: f32 = 12.0;
+const CROSS_RADIUS: f32 = 4.5;
+
+/// How something is cut up: equal tiles, as few as will do.
+struct Tiling {
+    columns: usize,
+    rows: usize,
+    /// From one tile's corner to the next.
+    stride: Xy,
+}
+
+impl Tiling {
+    fn new(press: &Press, whole: &Frame, form: &Form) -> Self {
+        let room = xy(form.width, form.height - label(press, "", "A1", form.width).height - press.gap());
+        let count = |length: f32, room: f32| ((length - OVERLAP) / (room - OVERLAP)).ceil().max(1.0);
+        let (columns, rows) = (count(whole.width, room.x), count(whole.height, room.y));
+        Self {
+            columns: columns as usize,
+            rows: rows as usize,
+            stride: xy((whole.width - OVERLAP) / columns, (whole.height - OVERLAP) / rows),
+        }
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (column, row)))
+    }
+
+    fn corner(&self, (column, row): (usize, usize)) -> Xy {
+        xy(self.stride.x * column as f32, self.stride.y * row as f32)
+    }
+}
+
+/// Rows are lettered from the top, and columns numbered from the left.
+fn name((column, row): (usize, usize)) -> String {
+    format!("{}{}", char::from(b'A' + (row % 26) as u8), column + 1)
+}
+
+fn label(press: &Press, subject: &str, tile: &str, width: f32) -> Frame {
+    let tile = press.type_.label(&say!(press, "tile", name = tile), press.heading());
+    Frame::spread(tile, press.type_.label(subject, press.small()), width, 0.5)
+}
+
+pub fn tiled(press: &Press, subject: &str, whole: &Frame, form: &Form) -> Vec<Frame> {
+    let tiling = Tiling::new(press, whole, form);
+    let (size, seam) = (tiling.stride + xy(OVERLAP, OVERLAP), OVERLAP / 2.0);
+    let tile = |(column, row): (usize, usize)| {
+        let mut frame = whole.window(tiling.corner((column, row)), size);
+        // Each seam is given by its two ends, and by whether this tile is the one that is trimmed along it.
+        let down = |x: f32| (xy(x, 0.0), xy(x, size.y));
+        let across = |y: f32| (xy(0.0, y), xy(size.x, y));
+        let seams = [
+            (column > 0, down(seam), true),
+            (row > 0, across(seam), true),
+            (column + 1 < tiling.columns, down(size.x - seam), false),
+            (row + 1 < tiling.rows, across(size.y - seam), false),
+        ];
+        for (_, (from, to), is_trimmed) in seams.into_iter().filter(|(exists, ..)| *exists) {
+            if is_trimmed {
+                frame.draw(Xy::ZERO, Path::line(from, to).stroked(Pen::FINE.dashed(2.0)));
+            }
+            for share in [0.2, 0.8] {
+                let arms = [xy(0.707, 0.707), xy(0.707, -0.707)]
+                    .map(|arm| Path::line(arm * CROSS_RADIUS, arm * -CROSS_RADIUS));
+                let cross: Path =
+                    arms.into_iter().chain([Path::circle(Xy::ZERO, 0.6 * CROSS_RADIUS)]).collect();
+                frame.draw(from + (to - from) * share, cross.clone().stroked(Pen::new(Colour::WHITE, 0.9)));
+                frame.draw(from + (to - from) * share, cross.stroked(Pen::FINE));
+            }
+        }
+        let mut sheet = Frame::stack(
+            [label(press, subject, &name((column, row)), form.width), frame.centred_in(form.width)],
+            press.gap(),
+        );
+        sheet.height = form.height;
+        sheet
+    };
+    tiling.tiles().map(tile).collect()
+}
+
+/// A sheet that shows how the tiles go together, then the tiles.
+pub fn with_map(press: &Press, title: &str, board: &Frame, form: &Form) -> Result<Vec<Frame>> {
+    let (tiling, gap) = (Tiling::new(press, board, form), press.gap());
+    let advice =
+        say!(press, "assembly", n = tiling.columns * tiling.rows, size = (board.width / 10.0).round());
+    let top = Frame::stack(
+        [press.header(title, &say!(press, "assembly-map"), form.width), press.text(&advice, form.width)],
+        gap,
+    );
+    let side = form.width.min(form.height - top.height - 3.0 * gap);
+    let (scale, style) = (side / board.width, press.small().bold());
+    let cell = xy(side / tiling.columns as f32, side / tiling.rows as f32);
+    if cell.x.min(cell.y) < 2.0 * style.em() {
+        return Err(Error::input(format!(
+            "this board takes {} sheets, too many for a readable map",
+            tiling.columns * tiling.rows
+        ))
+        .hint("use a larger --paper, or smaller pieces"));
+    }
+    let mut map = Frame::new(side, side);
+    board.visit(&mut |at, leaf| {
+        if let crate::draw::Leaf::Shape(shape) = leaf {
+            let pen = shape.pen.map(|pen| Pen::new(pen.colour, pen.width * scale));
+            map.draw(
+                at * scale,
+                crate::draw::Shape { path: shape.path.map(|point| point * scale), fill: shape.fill, pen },
+            );
+        }
+    });
+    for (column, row) in tiling.tiles() {
+        let corner = xy(cell.x * column as f32, cell.y * row as f32);
+        let words = press.type_.label(&name((column, row)), style);
+        map.draw(corner, Path::rectangle(cell.x, cell.y).stroked(Pen::FINE.dashed(1.5)));
+        map.draw(
+            corner + xy(0.4, 0.4),
+            Path::rectangle(words.width + 0.8, words.height).filled(Colour::WHITE),
+        );
+        map.put(corner + xy(0.8, 0.4), words);
+    }
+    Ok([Frame::stack([top, map.centred_in(form.width)], 3.0 * gap)]
+        .into_iter()
+        .chain(tiled(press, &say!(press, "board"), board, form))
+        .collect())
+}

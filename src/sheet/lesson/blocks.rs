@@ -1,0 +1,244 @@
+//! Lays a lesson's blocks out, numbering its questions and puzzles in one series.
+
+use super::template::{Block, Entry, Question};
+use crate::draw::{Flow, Frame, bold};
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::puzzle::Puzzle;
+use crate::sheet::figure::{Figure, Look, Size, record_grid};
+use crate::sheet::press::Form;
+use crate::sheet::puzzles::cell::{Density, largest_board};
+use crate::sheet::puzzles::key;
+use crate::sheet::{Press, say};
+
+/// Something numbered, which the teacher's notes answer.
+pub enum Task<'a> {
+    Question(&'a Question),
+    Puzzle(&'a Puzzle),
+}
+
+pub struct Writer<'a, 'b> {
+    press: &'a Press,
+    form: &'a Form,
+    game: Game,
+    pub flow: Flow,
+    pub tasks: Vec<Task<'b>>,
+}
+
+impl<'a, 'b> Writer<'a, 'b> {
+    pub fn new(press: &'a Press, form: &'a Form, game: Game) -> Self {
+        Self { press, form, game, flow: Flow::default(), tasks: Vec::new() }
+    }
+
+    pub fn add_all(&mut self, blocks: &'b [Block]) -> Result<()> {
+        for (index, block) in blocks.iter().enumerate() {
+            self.add(block)?;
+            // Text that introduces pictures stays with them.
+            if matches!(
+                (block, blocks.get(index + 1)),
+                (Block::Text(_), Some(Block::Diagrams(_) | Block::Puzzles(_) | Block::Game(..)))
+            ) {
+                self.flow.keep();
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, block: &'b Block) -> Result<()> {
+        let (press, gap, width) = (self.press, self.press.gap(), self.form.width);
+        match block {
+            Block::Heading(text) => {
+                self.flow.bookmark(text.clone());
+                press.add_heading(&mut self.flow, text, width);
+            }
+            Block::Text(text) => self.add_paragraphs(text),
+            Block::Note(text) => match press.panel(text, width) {
+                panel if panel.height <= self.form.height / 2.0 => _ = self.flow.add(1.6 * gap, panel),
+                _ => self.add_paragraphs(text),
+            },
+            Block::List(items) => {
+                for item in items {
+                    self.flow.add_lines(0.6 * gap, press.bullet(item, width));
+                }
+            }
+            Block::Timings(steps) => {
+                let label = |minutes: u64| {
+                    press.type_.label(&say!(press, "minutes-short", n = minutes), press.body().bold())
+                };
+                let indent =
+                    steps.iter().map(|(minutes, _)| label(*minutes).width).fold(0.0, f32::max) + 1.5 * gap;
+                let mut table = Flow::default();
+                for (minutes, text) in steps {
+                    table.add_lines(0.8 * gap, press.hanging(label(*minutes), indent, text, width));
+                }
+                self.flow.append(0.8 * gap, table, !press.large_print, |frame| frame);
+            }
+            Block::Diagrams(figures) => {
+                for row in self.figure_rows(figures, width, 1.0)? {
+                    self.flow.add(1.5 * gap, row);
+                }
+            }
+            Block::Question(question) => {
+                self.tasks.push(Task::Question(question));
+                self.add_numbered(self.tasks.len(), &question.text, &question.diagrams, question.lines, 1.0)?;
+            }
+            Block::Puzzles(puzzles) => self.add_puzzles(puzzles)?,
+            Block::Glossary(entries) => {
+                for entry in entries {
+                    let text = match entry {
+                        Entry::Known(word) => press.glossary(&[word]).concat(),
+                        Entry::Own(word, meaning) => format!("{}: {meaning}", bold(word)),
+                    };
+                    self.flow.add_lines(0.5 * gap, press.lines(&text, width));
+                }
+            }
+            Block::Game(record, chosen) => {
+                _ = self.flow.append(
+                    1.5 * gap,
+                    record_grid(press, record, chosen, &Look::default(), width)?,
+                    false,
+                    |frame| frame,
+                )
+            }
+            Block::Rules => {
+                let rules = press
+                    .rules_across(self.game, width)?
+                    .map_or_else(|| press.rules_down(self.game, width, 7.0 * press.body().em()), Ok)?;
+                self.flow.append(gap, rules, false, |frame| frame);
+            }
+            // A break that suits the usual layout would only strand things in large print.
+            Block::PageBreak if press.large_print || self.form.height < 200.0 => {}
+            Block::PageBreak => self.flow.new_page(),
+        }
+        Ok(())
+    }
+
+    fn add_paragraphs(&mut self, text: &str) {
+        for paragraph in text.lines().filter(|line| !line.trim().is_empty()) {
+            self.flow.add_lines(0.8 * self.press.gap(), self.press.lines(paragraph, self.form.width));
+        }
+    }
+
+    /// A figure's own size, or the usual one times `scale`.
+    fn figure_width(&self, figure: &Figure, scale: f32) -> f32 {
+        match figure.look.size {
+            Some(Size::Mm(mm)) if !self.press.large_print => mm,
+            _ if self.press.large_print => 78.0,
+            _ => 52.0 * scale,
+        }
+    }
+
+    /// Figures in even rows, shrunk a little if that saves a row.
+    fn figure_rows(&self, figures: &[Figure], width: f32, scale: f32) -> Result<Vec<Frame>> {
+        let gutter = 2.0 * self.press.gap();
+        let wanted = figures
+            .iter()
+            .map(|figure| self.figure_width(figure, scale))
+            .fold(0.0, f32::max)
+            .min(width)
+            .min(0.6 * self.form.height);
+        let most = (((width + gutter) / (0.75 * wanted + gutter)) as usize).max(1);
+        let columns = figures.len().div_ceil(figures.len().div_ceil(most).max(1)).max(1);
+        let column = (width + gutter) / columns as f32 - gutter;
+        let row = |row: &[Figure]| {
+            let cells = row
+                .iter()
+                .map(|figure| figure.draw(self.press, wanted.min(column), column))
+                .collect::<Result<Vec<_>>>()?;
+            Ok(Frame::row(cells, gutter, 0.0).centred_in(width))
+        };
+        figures.chunks(columns).map(row).collect()
+    }
+
+    /// A question or its answer: one figure stands beside the text, several under it.
+    fn add_numbered(
+        &mut self,
+        number: usize,
+        text: &str,
+        figures: &[Figure],
+        lines: usize,
+        scale: f32,
+    ) -> Result<()> {
+        let (press, gap, width) = (self.press, self.press.gap(), self.form.width);
+        let badge = press.number_badge(number);
+        let indent = badge.width + 1.2 * gap;
+        let indented = |frame: Frame| Frame::row([Frame::new(indent, 0.0), frame], 0.0, 0.0);
+        let mut item = Flow::default();
+        if let [only] = figures {
+            let size = self.figure_width(only, scale);
+            let beside = width - size - 3.0 * gap;
+            if beside >= 20.0 * press.body().em() {
+                let writing = std::iter::repeat_n(indented(press.writing_line(beside - indent)), lines);
+                let words = Frame::stack(
+                    press.hanging(badge.clone(), indent, text, beside).into_iter().chain(writing),
+                    0.0,
+                );
+                if words.height <= 0.6 * self.form.height {
+                    self.flow.add(2.2 * gap, Frame::spread(words, only.draw(press, size, size)?, width, 0.0));
+                    return Ok(());
+                }
+            }
+        }
+        item.add_lines(0.0, press.hanging(badge, indent, text, width));
+        for row in self.figure_rows(figures, width, scale)? {
+            item.add(gap, row);
+        }
+        for _ in 0..lines {
+            item.add(0.0, indented(press.writing_line(width - indent)));
+        }
+        self.flow.append(2.2 * gap, item, true, |frame| frame);
+        Ok(())
+    }
+
+    fn add_puzzles(&mut self, puzzles: &'b [Puzzle]) -> Result<()> {
+        let (press, form, first) = (self.press, self.form, self.tasks.len() + 1);
+        let largest = if press.large_print { 100.0 } else { 66.0 };
+        let suits = |density: &Density| {
+            density.across <= puzzles.len() && !(density.across == 3 && puzzles.len() == 4)
+        };
+        let fitting = Density::ALL.into_iter().filter(suits).find_map(|density| {
+            let rows = density.rows(press, puzzles, first, form.width);
+            let board = largest_board(&rows, |board| {
+                board <= largest && rows.iter().all(|row| row.height(board) <= form.height)
+            })?;
+            Some((rows, board))
+        });
+        if let Some((rows, board)) = fitting {
+            for row in rows {
+                self.flow.add(2.2 * press.gap(), row.draw(board));
+            }
+        } else if !puzzles.is_empty() {
+            return Err(Error::input("a puzzle does not fit this paper at a readable size")
+                .hint("use a larger --paper"));
+        }
+        self.tasks.extend(puzzles.iter().map(Task::Puzzle));
+        Ok(())
+    }
+
+    pub fn add_answers(&mut self, tasks: &[Task<'_>]) -> Result<()> {
+        let (press, width) = (self.press, self.form.width);
+        let puzzles: Vec<Puzzle> = tasks
+            .iter()
+            .filter_map(|task| if let Task::Puzzle(puzzle) = task { Some((*puzzle).clone()) } else { None })
+            .collect();
+        if !tasks.is_empty() {
+            self.flow.bookmark(say!(press, "answers"));
+            press.add_heading(&mut self.flow, &say!(press, "answers"), width);
+        }
+        if !puzzles.is_empty() {
+            self.flow
+                .add_lines(0.8 * press.gap(), press.lines(&key::preamble(press, &puzzles), width))
+                .keep();
+        }
+        for (number, task) in (1..).zip(tasks) {
+            match task {
+                Task::Puzzle(puzzle) => key::add_entry(press, self.form, &mut self.flow, number, puzzle),
+                Task::Question(question) => {
+                    let answer = question.answer.clone().unwrap_or_else(|| say!(press, "answers-vary"));
+                    self.add_numbered(number, &answer, &question.answer_diagrams, 0, 0.8)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

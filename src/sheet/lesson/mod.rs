@@ -1,0 +1,53 @@
+//! Lessons: pupil pages with a board, and the teacher's notes with every answer.
+
+mod blocks;
+mod template;
+
+pub use template::Lesson;
+
+use super::kit::Kit;
+use super::parts::typed_title;
+use super::puzzles::{Answers, Printed};
+use super::{Press, say};
+use crate::draw::Flow;
+use crate::error::Result;
+use blocks::Writer;
+
+impl Lesson {
+    /// The pupils' pages are the sheet; the teacher's notes go where answers go.
+    pub fn print(&self, press: &Press, title: Option<&str>, answers: Answers) -> Result<Printed> {
+        let title = typed_title(title.unwrap_or(&self.title))?;
+        let pupil_press = press.enlarged(self.text_size);
+        let form = pupil_press.form(&say!(press, "free-to-copy"));
+        let mut pupil = Writer::new(&pupil_press, &form, self.game);
+        pupil.flow.bookmark(title.clone());
+        pupil.flow.add(0.0, pupil_press.pupil_header(&title, None, form.width));
+        pupil.add_all(&self.pupil)?;
+        let (tasks, mut pupil_pages) = (pupil.tasks, form.pages(pupil.flow)?);
+        let mut contents = vec![say!(press, "lesson-pupil-pages", n = pupil_pages.len())];
+        if self.board {
+            contents.push(say!(press, "lesson-kit-pages", page = pupil_pages.len() + 1));
+            pupil_pages.extend(Kit::new(self.game).pages(press)?.0);
+        }
+
+        let form = press.prose_form(&say!(press, "teachers-notes"));
+        let mut teacher = Writer::new(press, &form, self.game);
+        teacher.flow.bookmark(say!(press, "teachers-notes"));
+        teacher.flow.add(0.0, press.header(&title, &say!(press, "teachers-notes"), form.width));
+        self.add_summary(press, &mut teacher.flow, form.width);
+        teacher.flow.add_lines(0.3 * press.gap(), press.lines(&contents.join(" "), form.width));
+        teacher.add_all(&self.teacher)?;
+        teacher.add_answers(&tasks)?;
+        press.deliver(&title, pupil_pages, form.pages(teacher.flow)?, answers)
+    }
+
+    fn add_summary(&self, press: &Press, flow: &mut Flow, width: f32) {
+        let ages = self.ages.iter().map(|ages| say!(press, "ages", ages = ages));
+        let facts: Vec<String> = [press.game(self.game)]
+            .into_iter()
+            .chain(ages)
+            .chain(self.minutes.map(|n| say!(press, "minutes", n = n)))
+            .collect();
+        flow.add_lines(press.gap(), press.lines(&crate::draw::bold(&facts.join(" · ")), width));
+    }
+}

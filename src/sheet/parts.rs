@@ -1,0 +1,152 @@
+//! Small parts that give every page the same look: headers, writing lines, numbers, stars and bullets.
+
+use super::{Press, say};
+use crate::diagram::{Diagram, piece_icon};
+use crate::draw::{Colour, Flow, Frame, Path, Pen, Style, Xy, verbatim, xy};
+use crate::error::Result;
+use crate::game::{Setup, Side};
+use crate::limits;
+use crate::puzzle::Level;
+
+/// A user's title, ready to print.
+pub fn typed_title(title: &str) -> Result<String> {
+    limits::at_most(title.chars().count(), limits::TITLE_CHARS, "characters in a title or name")
+        .map(|()| verbatim(title))
+}
+
+impl Press {
+    pub(super) fn heavy_rule(&self, width: f32) -> Frame {
+        Frame::rule(width, Pen::new(Colour::BLACK, 0.6))
+    }
+
+    fn title_text(&self, title: &str, width: f32) -> Frame {
+        self.type_.fitted(title, self.title(), width, self.heading().points)
+    }
+
+    /// A title over a rule, with a remark at the right if that fits, and under the title if not.
+    pub(super) fn header(&self, title: &str, remark: &str, width: f32) -> Frame {
+        let (title, side_note) = (self.title_text(title, width), self.type_.label(remark, self.body()));
+        let top = match () {
+            () if remark.is_empty() => title,
+            () if title.width + side_note.width + 3.0 * self.gap() <= width => {
+                Frame::spread(title, side_note, width, 0.8)
+            }
+            () => Frame::stack([title, self.text(remark, width)], 0.0),
+        };
+        Frame::stack([top, self.heavy_rule(width)], 0.4 * self.gap())
+    }
+
+    /// A title with places for the pupil's name and the date.
+    pub(super) fn pupil_header(&self, title: &str, pupil: Option<&str>, width: f32) -> Frame {
+        let (em, title) = (self.body().em(), self.title_text(title, width));
+        let fields = |width: f32| {
+            let date_width = (0.36 * width).min(13.0 * em);
+            let name_width = width - date_width - em;
+            let name = match pupil {
+                Some(pupil) => {
+                    self.text(&say!(self, "name-given", name = crate::draw::bold(pupil)), name_width)
+                }
+                None => self.blank(&say!(self, "name"), name_width),
+            };
+            Frame::spread(name, self.blank(&say!(self, "date"), date_width), width, 1.0)
+        };
+        let beside = (width - title.width - 2.0 * em).min(32.0 * em);
+        let top = match Some(beside)
+            .filter(|room| *room >= 26.0 * em)
+            .map(fields)
+            .filter(|fields| fields.height <= title.height)
+        {
+            Some(fields) => Frame::spread(title, fields, width, 0.75),
+            None => Frame::stack([title, fields(width)], self.gap()),
+        };
+        Frame::stack([top, self.heavy_rule(width)], 0.8 * self.gap())
+    }
+
+    /// A label, then a line to write on.
+    pub(super) fn blank(&self, label: &str, width: f32) -> Frame {
+        let (em, label) = (self.body().em(), self.type_.fitted(label, self.body(), 0.7 * width, 99.0));
+        let (mut frame, start) = (Frame::new(width, label.height), label.width + 0.4 * em);
+        frame.put(xy(start, label.height - 0.2 * em), Frame::rule(width - start, Pen::FINE));
+        frame.put(Xy::ZERO, label);
+        frame
+    }
+
+    /// One ruled line with room above it for handwriting.
+    pub(super) fn writing_line(&self, width: f32) -> Frame {
+        Frame::stack([Frame::new(width, 4.0 + 1.2 * self.body().em()), Frame::rule(width, Pen::FINE)], 0.0)
+    }
+
+    /// A puzzle's or a question's number, in a box. A disc would look like a piece.
+    pub(super) fn number_badge(&self, number: usize) -> Frame {
+        let digits = self.type_.label(&number.to_string(), self.body().bold().coloured(Colour::WHITE));
+        let height = 1.5 * self.body().em();
+        let mut badge = Frame::new(height.max(digits.width + self.gap()), height);
+        badge.draw(Xy::ZERO, Path::rounded(badge.width, height, 0.12 * height).filled(Colour::BLACK));
+        badge.put_centred(badge.centre(), digits);
+        badge
+    }
+
+    /// The side to move, as a piece and in words.
+    pub(super) fn to_move(&self, side: Side, style: Style, width: f32) -> Frame {
+        let icon = piece_icon(side, 1.05 * style.em(), &self.palette);
+        let words = self.type_.fitted(
+            &say!(self, "to-move", side = self.side(side)),
+            style,
+            width - 1.4 * style.em(),
+            self.least_body_points(),
+        );
+        Frame::row([icon, words], 0.35 * style.em(), 0.5)
+    }
+
+    /// One, two or three stars of three.
+    pub(super) fn stars(&self, level: Level) -> Frame {
+        let radius = 0.42 * self.body().em();
+        let corners: Vec<Xy> = (0..10_u8)
+            .map(|i| Xy::bearing(36.0 * f32::from(i)) * (radius * if i % 2 == 0 { 0.9 } else { 0.42 }))
+            .collect();
+        let star = |index: usize| {
+            let mut frame = Frame::new(2.0 * radius, 2.0 * radius);
+            let fill = if index <= level as usize { Colour::BLACK } else { Colour::WHITE };
+            frame.draw(frame.centre(), Path::polygon(&corners).painted(fill, Pen::FINE));
+            frame
+        };
+        Frame::row((0..3).map(star), 0.1 * radius, 0.0)
+    }
+
+    /// The lines of `text` in a column, with `marker` to the left of the first.
+    pub(super) fn hanging(&self, marker: Frame, indent: f32, text: &str, width: f32) -> Vec<Frame> {
+        let mut marker = Some(marker);
+        let indented = |line: Frame| {
+            let mut row = Frame::new(width, line.height);
+            if let Some(marker) = marker.take() {
+                row.put(xy(0.0, (line.height - marker.height) / 2.0), marker);
+            }
+            row.put(xy(indent, 0.0), line);
+            row
+        };
+        self.lines(text, width - indent).into_iter().map(indented).collect()
+    }
+
+    pub(super) fn bullet(&self, text: &str, width: f32) -> Vec<Frame> {
+        self.hanging(self.type_.label("•", self.body()), 1.1 * self.body().em(), text, width)
+    }
+
+    pub(super) fn add_heading(&self, flow: &mut Flow, text: &str, width: f32) {
+        flow.add(2.6 * self.gap(), self.type_.paragraph(text, self.heading(), width)).keep();
+    }
+
+    /// Text in a fine round box.
+    pub(super) fn panel(&self, text: &str, width: f32) -> Frame {
+        self.text(text, width - 3.0 * self.gap())
+            .padded(1.5 * self.gap(), 0.8 * self.gap())
+            .boxed(Pen::FINE, self.gap())
+    }
+
+    pub(super) fn diagram(&self, setup: impl Into<Setup>) -> Diagram {
+        Diagram::new(setup, Some(self.small()))
+    }
+
+    pub(super) fn draw(&self, diagram: &Diagram, width: f32) -> Frame {
+        diagram.draw(width, &self.palette, &self.type_)
+    }
+}

@@ -1,0 +1,50 @@
+//! One compact key for many sheets: just the answers, in the order of the class list.
+
+use super::sentences::Explainer;
+use super::{Sheet, games, title};
+use crate::draw::{Flow, Frame, Pen, bold};
+use crate::error::Result;
+use crate::game::Game;
+use crate::puzzle::{Puzzle, PuzzleSet};
+use crate::sheet::{Page, Press, say};
+
+pub(super) fn pages(press: &Press, set: &PuzzleSet, sheets: &[Sheet<'_>]) -> Result<Vec<Page>> {
+    let form = press.form(&set.seed.map_or(String::new(), |seed| say!(press, "seed", seed = seed)));
+    let (gap, width, mut flow) = (press.gap(), form.width, Flow::default());
+    flow.add(0.0, press.header(&say!(press, "answers-title", title = title(press, set)?), "", width));
+    let mut notes = vec![say!(press, "class-key-preamble"), say!(press, "key-slower-wins")];
+    notes.extend(games(set.puzzles()).contains(&Game::Shisima).then(|| say!(press, "class-key-copies")));
+    flow.add_lines(gap, press.lines(&notes.join(" "), width));
+    let columns = ((width / (15.0 * press.body().em())) as usize).max(1);
+    let column = (width + gap) / columns as f32 - gap;
+    for sheet in sheets {
+        let (label, mut entry) = (sheet.label.clone().unwrap_or_default(), Flow::default());
+        let code = press.type_.label(&say!(press, "set-code", code = sheet.code), press.body());
+        entry.add(0.0, Frame::rule(width, Pen::FINE));
+        entry.add(
+            0.6 * gap,
+            Frame::spread(press.text(&bold(&label), width - code.width - gap), code, width, 0.0),
+        );
+        let indent = (0.6 * sheet.puzzles.len().to_string().len() as f32 + 0.6) * press.body().em();
+        let cell = |(number, puzzle): (usize, &Puzzle)| {
+            let explainer = Explainer::new(press, puzzle);
+            let text =
+                [explainer.answer()].into_iter().chain(explainer.bonus()).collect::<Vec<_>>().join(". ");
+            Frame::stack(
+                press.hanging(
+                    press.type_.label(&number.to_string(), press.body().bold()),
+                    indent,
+                    &text,
+                    column,
+                ),
+                0.0,
+            )
+        };
+        for row in (1..).zip(sheet.puzzles).map(cell).collect::<Vec<_>>().chunks(columns) {
+            entry.add(0.2 * gap, Frame::row(row.iter().cloned(), gap, 0.0));
+        }
+        flow.bookmark(label);
+        flow.append(gap, entry, true, |frame| frame);
+    }
+    form.pages(flow)
+}

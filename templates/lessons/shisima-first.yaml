@@ -1,0 +1,87 @@
+# A lesson is two lists of blocks: `pupil` and `teacher`. Print it with `pebblepress lesson FILE`.
+# Blocks: heading, text, note, list, timings, diagram, question, puzzles, glossary, game, rules, page-break.
+# Put text in "quotes". **Two stars** make bold. Answers are gathered into the teacher's notes.
+format: 1
+title: "Insects on the pond"
+game: shisima
+summary: "Straight rows against bent ones, and winning in one move"
+ages: "6 to 8"
+minutes: 45
+text-size: 13
+
+pupil:
+  - text: "Tiriki children in Kenya play this game. The middle point is the pond, the **shisima**. The pieces are water insects, **imbalavali**. They hurry in and out of the water."
+  - question:
+      text: "Find the pond and colour it blue. How many lines lead to the pond? How many insects are black?"
+      diagram: {position: start, size: 56mm}
+      lines: 2
+      answer: "The pond is O. 8 lines lead to it. 3 insects are black."
+  - note: "**Slide** one insect one step along a line to an empty point. No jumping! You **win** with three in a **straight row** through the pond."
+  - question:
+      text: "Look at the black insects. Tick each straight row. Cross each bent one."
+      diagram:
+        - {position: "black: A O E; white: B C G", caption: "a  ☐", labels: no}
+        - {position: "black: A B O; white: D E G", caption: "b  ☐", labels: no}
+        - {position: "black: D O H; white: A C F", caption: "c  ☐", labels: no}
+        - {position: "black: C O F; white: A D H", caption: "d  ☐", labels: no}
+      lines: 0
+      answer: "a and c are straight rows. b and d are bent."
+  - question:
+      text: "Draw three insects in a straight row. Make it different from the rows above."
+      diagram: {position: empty, size: 56mm}
+      lines: 0
+      answer: "B O F or C O G. There are 4 rows in all, and every one goes through the pond."
+      answer-diagram: {position: empty, outlines: [B-F, C-G]}
+  - page-break
+  - heading: "Win in one move"
+  - text: "Draw an arrow to show the winning slide. Then write it: A-B means from A to B."
+  - puzzles:
+      - {kind: win-in-1, position: "black: A E G; white: D F H; turn: black"}
+      - {kind: win-in-1, position: "black: C E H; white: B F G; turn: white"}
+      - {kind: win-in-1, position: "black: B G O; white: C E H; turn: black"}
+  - heading: "Play"
+  - text: "Play three games with a partner. Black goes first. Swap colours after each game. Before you move, ask: can my partner make a row?"
+  - heading: "Before you go"
+  - question:
+      text: "Black says, “I have won!” Is Black right? Say why."
+      diagram: {position: "black: D E O; white: A B G", size: 56mm}
+      lines: 3
+      answer: "No. D, E and O touch, but the path is bent. A row goes straight across the pond."
+
+teacher:
+  - heading: "Aim"
+  - text: "Pupils learn Shisima, tell a straight row from a bent path, and find a move that wins at once. You need not have played before."
+  - heading: "Materials"
+  - list:
+      - "The pupil pages, one copy each, with pencils and a blue crayon."
+      - "The board sheet, one for each pair. Cut the pieces out beforehand, or use three dark and three light bottle caps."
+      - "A large board drawn where everyone can see it."
+  - heading: "The rules"
+  - rules
+  - heading: "Timings"
+  - timings:
+      - {minutes: 5, text: "Find Kenya on a map. Tell the class about the pond and its insects, and say the two words together. Do question 1."}
+      - {minutes: 8, text: "Play one game against the class on the large board. Make a bent path on purpose, and claim a win. Let them object."}
+      - {minutes: 7, text: "Questions 2 and 3. Test each row with a pencil laid across the board."}
+      - {minutes: 10, text: "Puzzles 4 to 6. Pupils set each one up with pieces, try a slide, then draw the arrow."}
+      - {minutes: 11, text: "Pairs play. Stop a game that goes round and round: that is a draw."}
+      - {minutes: 4, text: "Exit question 7, alone."}
+  - heading: "Key questions"
+  - list:
+      - "Which point is in every row? (The pond, O.)"
+      - "Which point is straight across from B? (F.)"
+      - "Is the winning slide always into the pond? (No. In puzzle 6 an insect is there already.)"
+  - heading: "Usual mistakes"
+  - list:
+      - "Counting a bent path, or three in a curve round the edge, as a row."
+      - "Jumping over an insect, or sliding two steps."
+      - "Moving one of the two insects that are already in line."
+  - heading: "Support"
+  - text: "Read each task aloud, and accept the arrow without the written move. Have pupils put a finger on the two insects that are in line, then look for the third."
+  - heading: "Extension"
+  - text: "Pupils make their own “win in one” for a partner. Ask how many different first moves Black has. (5.)"
+  - heading: "Where the game comes from"
+  - text: "Shisima belongs to the Tiriki of western Kenya, whose children draw it on the ground and play with pebbles or bottle caps. Name the people as well as the country, and use the game’s own words. Some pupils may know a game like it from home: invite them to show it."
+  - glossary
+  - heading: "Curriculum"
+  - text: "Common Core MP7, on using structure (questions 2 and 3), and MP3, on judging someone’s claim (question 7)."
