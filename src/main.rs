@@ -1,1 +1,5 @@
-fn main() {}
+//! The `pebblepress` program.
+
+fn main() -> std::process::ExitCode {
+    pebblepress::run_command_line()
+}

@@ -1,0 +1,63 @@
+//! `pebblepress completions` and `pebblepress man`
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+
+use super::{Cli, console};
+use crate::error::{Error, Result};
+
+/// Print a script of completions for your shell
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pebblepress completions bash")]
+pub struct CompletionsArgs {
+    #[arg(ignore_case = true)]
+    shell: clap_complete::Shell,
+}
+
+/// Print the manual page, in roff
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pebblepress man")]
+pub struct ManArgs {}
+
+pub fn completions(args: CompletionsArgs) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "pebblepress", &mut script);
+    console::print(&script)
+}
+
+/// One page for the whole program, with a section for each command.
+pub fn man() -> Result<()> {
+    let render = || -> std::io::Result<Vec<u8>> {
+        let (program, mut page) = (Cli::command(), Vec::new());
+        let whole = Man::new(program.clone());
+        for section in [
+            Man::render_title,
+            Man::render_name_section,
+            Man::render_synopsis_section,
+            Man::render_options_section,
+        ] {
+            section(&whole, &mut page)?;
+        }
+        page.extend(verbatim(super::EXAMPLES).bytes());
+        for command in program.get_subcommands() {
+            let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+            let mut options = Vec::new();
+            Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
+            let options = String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "");
+            let examples = verbatim(&command.get_after_help().map(ToString::to_string).unwrap_or_default());
+            page.extend(
+                format!(
+                    ".SH \"PEBBLEPRESS {}\"\n{about}.\n{options}{examples}",
+                    command.get_name().to_uppercase()
+                )
+                .bytes(),
+            );
+        }
+        Ok(page)
+    };
+    console::print(&render().map_err(|error| Error::input(format!("cannot make the manual page: {error}")))?)
+}
+
+fn verbatim(text: &str) -> String {
+    format!(".PP\n.nf\n{}\n.fi\n", text.replace('-', "\\-"))
+}

@@ -1,0 +1,131 @@
+//! The command line: one file for each command, and the only code that touches files, the terminal or the clock.
+
+mod common;
+mod console;
+mod diagram;
+mod figures;
+mod inputs;
+mod kit;
+mod lesson;
+mod manual;
+mod outputs;
+mod play;
+mod print;
+mod puzzles;
+mod sets;
+mod solve;
+mod template;
+mod text_board;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::error::{Error, ErrorKind, Result};
+use common::Common;
+
+const EXAMPLES: &str = "\
+Examples:
+  pebblepress kit shisima                  a board, pieces and rules on one sheet
+  pebblepress puzzles shax                 six graded puzzles, and their key
+  pebblepress lesson shisima-first         a 45-minute lesson
+  pebblepress diagram shax -o board.svg    a figure
+  pebblepress play shax                    a game in the terminal
+
+Exit status: 0 done; 1 `verify` or `print` met a puzzle that does not hold or is too costly
+to prove; 2 bad input, or a request that cannot be met.";
+
+/// Boards, proved puzzles, lessons and diagrams for the African games shax and Shisima
+#[derive(Parser)]
+#[command(name = "pebblepress", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Kit(kit::Args),
+    Puzzles(puzzles::Args),
+    Print(print::Args),
+    Sets(sets::Args),
+    Verify(verify::Args),
+    Lesson(lesson::Args),
+    Diagram(diagram::Args),
+    Figures(figures::Args),
+    Solve(solve::Args),
+    Play(play::Args),
+    Template(template::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
+}
+
+/// Runs the `pebblepress` program on this process's arguments, and gives its exit status.
+pub fn run_command_line() -> ExitCode {
+    let Cli { command, common } = Cli::parse();
+    let judges_puzzles = matches!(command, Command::Verify(_) | Command::Print(_));
+    match run(command, &common) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::remark(&format!("error: {error}"));
+            ExitCode::from(if judges_puzzles && error.kind() != ErrorKind::Input { 1 } else { 2 })
+        }
+    }
+}
+
+fn run(command: Command, common: &Common) -> Result<()> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(common.threads.unwrap_or(0)).build();
+    let pool = pool.map_err(|error| {
+        Error::input(format!("cannot start the threads: {error}")).hint("ask for fewer with --threads")
+    })?;
+    pool.install(|| match command {
+        Command::Kit(args) => kit::run(args, common),
+        Command::Puzzles(args) => puzzles::run(args, common),
+        Command::Print(args) => print::run(args, common),
+        Command::Sets(_) => sets::run(),
+        Command::Verify(args) => verify::run(args, common),
+        Command::Lesson(args) => lesson::run(args, common),
+        Command::Diagram(args) => diagram::run(args, common),
+        Command::Figures(args) => figures::run(args, common),
+        Command::Solve(args) => solve::run(args),
+        Command::Play(args) => play::run(args, common),
+        Command::Template(args) => template::run(args, common),
+        Command::Completions(args) => manual::completions(args),
+        Command::Man(_) => manual::man(),
+    })
+}
+
+/// Reads a flag's value with the same forgiving parser as a file's, and lists the choices for help and completions.
+#[derive(Clone)]
+struct Named<T: 'static>(&'static [(&'static str, T)]);
+
+impl<T: std::str::FromStr<Err = Error> + Clone + Send + Sync> clap::builder::TypedValueParser for Named<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> std::result::Result<T, clap::Error> {
+        (|text: &str| text.parse::<T>()).parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = clap::builder::PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(|(name, _)| clap::builder::PossibleValue::new(name))))
+    }
+}
+
+/// A parser for a whole number from 1 to `most`.
+fn count_up_to(most: usize) -> impl Fn(&str) -> Result<usize> + Clone {
+    move |text| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|count| (1..=most).contains(count))
+            .ok_or_else(|| Error::input(format!("choose a whole number from 1 to the limit of {most}")))
+    }
+}
