@@ -25,16 +25,6 @@ puzzles:
     answer: [g4-g7]
     line: [g4-g7, a7-d7]
   - game: shax
-    kind: irmaan-in-2
-    position: "black: a4 b2 b6 c5 d1 d3 d6 d7 e3 e5 f4; white: a1 a7 b4 c3 c4 d5 e4 f2 f6 g1 g4; turn: black"
-    answer: [b2-d2xe4]
-    line: [b2-d2xe4, b4-b2, e3-e4, b2-b4]
-  - game: shax
-    kind: irmaan-in-2
-    position: "black: a7 b4 b6 d3 d5 e5 f2 f4 f6; white: a4 c5 d1 d2 d6 e3 e4 g4 g7; turn: white"
-    answer: [d1-g1xd3]
-    line: [d1-g1xd3, a7-d7, e3-d3, b4-b2]
-  - game: shax
     kind: irmaan-in-1
     position: "black: b6 c4 d1 d3 g4; white: a1 b2 d2 d5 e3 f2 f4 f6; turn: white"
     answer: [d5-e5]
@@ -44,6 +34,16 @@ puzzles:
     position: "black: a4 b6 c5 d2 d5 d7 e3 e4 f6 g4 g7; white: a1 a7 b2 c3 c4 d1 d6 f2 f4 g1; turn: black"
     answer: [e4-e5xd6]
     line: [e4-e5xd6, b2-b4]
+  - game: shax
+    kind: irmaan-in-2
+    position: "black: a4 b2 b6 c5 d1 d3 d6 d7 e3 e5 f4; white: a1 a7 b4 c3 c4 d5 e4 f2 f6 g1 g4; turn: black"
+    answer: [b2-d2xe4]
+    line: [b2-d2xe4, b4-b2, e3-e4, b2-b4]
+  - game: shax
+    kind: irmaan-in-2
+    position: "black: a7 b4 b6 d3 d5 e5 f2 f4 f6; white: a4 c5 d1 d2 d6 e3 e4 g4 g7; turn: white"
+    answer: [d1-g1xd3]
+    line: [d1-g1xd3, a7-d7, e3-d3, b4-b2]
   - game: shax
     kind: irmaan-in-2
     position: "black: a1 b6 c4 d5 e4 f2 f6 g7; white: a4 c5 d2 d6 g4; turn: black"
@@ -64,6 +64,26 @@ puzzles:
     position: "black: b2 b4 b6 d2 e3 f4 g1 g4; white: a1 a4 a7 c3 d5 d7 f6 g7; turn: black"
     answer: [e3-e4xf6]
     line: [e3-e4xf6, a1-d1]
+  - game: shax
+    kind: irmaan-in-2
+    position: "black: a4 b2 c3 d3 d5 d6 e3 f4; white: a7 b6 c5 d1 d7 e4; turn: black"
+    answer: [d3-d2]
+    line: [d3-d2, b6-b4, f4-f2xa7, b4-b6]
+  - game: shax
+    kind: irmaan-in-2
+    position: "black: b4 b6 c5 e3 f6 g4 g7; white: a1 a7 c3 d1 d5 d6 f4; turn: white"
+    answer: [a1-a4]
+    line: [a1-a4, g7-d7, d1-a1xd7, b4-b2]
+  - game: shax
+    kind: irmaan-in-2
+    position: "black: b6 c3 d5 f4 f6 g4; white: a1 c5 d1 e5 g1; turn: black"
+    answer: [f4-e4]
+    line: [f4-e4, a1-a4, d5-d6xa4, c5-c4]
+  - game: shax
+    kind: irmaan-in-2
+    position: "black: a1 a4 c4 d5 d7 e3 e4 g1 g4 g7; white: b6 c3 c5 d2 d3 d6 e5 f2 f4 f6; turn: black"
+    answer: [a4-b4]
+    line: [a4-b4, d2-b2, a1-a4xb2, d3-d2]
   - game: shax
     kind: irmaan-in-3
     position: "black: b4 d2 d5 d7 f2; white: a7 d1 e5 f4 g4; turn: white"
@@ -90,35 +110,15 @@ puzzles:
     answer: [d1-d2]
     line: [d1-d2, e4-e3, a1-d1, d7-g7, a7-d7xc4, e3-e4]
   - game: shax
-    kind: irmaan-in-2
-    position: "black: a4 b2 c3 d3 d5 d6 e3 f4; white: a7 b6 c5 d1 d7 e4; turn: black"
-    answer: [d3-d2]
-    line: [d3-d2, b6-b4, f4-f2xa7, b4-b6]
-  - game: shax
     kind: irmaan-in-3
     position: "black: a7 b2 b4 c5 d5 d6 d7 e4 g1 g7; white: a1 a4 b6 c3 c4 d2 e5 f2 f4 f6 g4; turn: white"
     answer: [a1-d1]
     line: [a1-d1, e4-e3, c3-d3xb2, e3-e4, d2-b2, e4-e3]
   - game: shax
-    kind: irmaan-in-2
-    position: "black: b4 b6 c5 e3 f6 g4 g7; white: a1 a7 c3 d1 d5 d6 f4; turn: white"
-    answer: [a1-a4]
-    line: [a1-a4, g7-d7, d1-a1xd7, b4-b2]
-  - game: shax
     kind: irmaan-in-3
     position: "black: a4 b2 b6 c4 c5 d3 e4 f2 f6; white: a7 b4 c3 d2 d5 d7 e3 e5 f4 g4 g7; turn: white"
     answer: [d7-d6]
     line: [d7-d6, a4-a1, a7-d7xe4, a1-a4, e5-e4xb2, a4-a1]
-  - game: shax
-    kind: irmaan-in-2
-    position: "black: b6 c3 d5 f4 f6 g4; white: a1 c5 d1 e5 g1; turn: black"
-    answer: [f4-e4]
-    line: [f4-e4, a1-a4, d5-d6xa4, c5-c4]
-  - game: shax
-    kind: irmaan-in-2
-    position: "black: a1 a4 c4 d5 d7 e3 e4 g1 g4 g7; white: b6 c3 c5 d2 d3 d6 e5 f2 f4 f6; turn: black"
-    answer: [a4-b4]
-    line: [a4-b4, d2-b2, a1-a4xb2, d3-d2]
   - game: shax
     kind: irmaan-in-3
     position: "black: a1 a4 b4 c3 d3 d5 d7 e5 f6 g1 g4; white: a7 b2 b6 c4 c5 d1 d6 e3 e4 f2 g7; turn: white"

@@ -80,6 +80,11 @@ puzzles:
     answer: [c3-d3xa4, c3-d3xb4, c3-d3xc4, c3-d3xd7, c3-d3xg7]
     line: [c3-d3xa4]
   - game: shax
+    kind: defend-2
+    position: "black: d1 d5 e3 e4 e5; white: d2 f6 g4; turn: white"
+    answer: [g4-f4]
+    line: [g4-f4]
+  - game: shax
     kind: defend-3
     position: "black: a7 d2 d7 g1 g4; white: b6 c4 c5 d3; turn: white"
     answer: [d3-c3xd7, d3-c3xg4]
@@ -99,11 +104,6 @@ puzzles:
     position: "black: c3 c4 d5 g4; white: a1 a4 d2 d7; turn: black"
     answer: [d5-c5xa1, d5-c5xa4, d5-c5xd7]
     line: [d5-c5xa1]
-  - game: shax
-    kind: defend-2
-    position: "black: d1 d5 e3 e4 e5; white: d2 f6 g4; turn: white"
-    answer: [g4-f4]
-    line: [g4-f4]
   - game: shax
     kind: defend-3
     position: "black: c4 d2 d3 e3; white: b2 b4 d6 d7; turn: black"

@@ -21,6 +21,14 @@ puzzles:
     position: "black: a4 b2 c3 d1 d3 d6 e5 f6 g1; white: a7 b4 b6 c5 d2 d5 d7 e3 e4 f4 g7; turn: black"
     answer: [a4-a1]
   - game: shax
+    kind: suran
+    position: "black: a4 b2 b4 c4 d2 d5 d7 e3 f4 f6 g1; white: a7 b6 c5 d1 d6 e4 e5 g4 g7; turn: black"
+    answer: [d2-f2, f4-f2]
+  - game: shax
+    kind: suran
+    position: "black: a1 a4 a7 b2 c5 d3 d7 e5 f6 g1 g4; white: b6 c3 d1 d2 d5 e3 e4 f2 f4; turn: black"
+    answer: [d7-g7, g4-g7]
+  - game: shax
     kind: win-in-1
     position: "black: b4 c4 e5; white: d5 d7 f6 g7; turn: white"
     answer: [f6-d6xb4, f6-d6xc4, f6-d6xe5]
@@ -45,14 +53,6 @@ puzzles:
     position: "black: a4 c5 d1 g4 g7; white: b4 d2 f2; turn: black"
     answer: [d1-g1xb4, d1-g1xd2, d1-g1xf2]
     line: [d1-g1xb4]
-  - game: shax
-    kind: suran
-    position: "black: a4 b2 b4 c4 d2 d5 d7 e3 f4 f6 g1; white: a7 b6 c5 d1 d6 e4 e5 g4 g7; turn: black"
-    answer: [d2-f2, f4-f2]
-  - game: shax
-    kind: suran
-    position: "black: a1 a4 a7 b2 c5 d3 d7 e5 f6 g1 g4; white: b6 c3 d1 d2 d5 e3 e4 f2 f4; turn: black"
-    answer: [d7-g7, g4-g7]
   - game: shax
     kind: win-in-1
     position: "black: b6 d7 f4; white: a4 c5 d1 d6 g1; turn: white"

@@ -10,6 +10,31 @@ puzzles:
     answer: [e5-e4]
     line: [e5-e4, d2-b2, b4-b6, b2-b4, e4-e5xd6, b4-a4, d5-d6xa4, c4-b4, d6-d5xb4]
   - game: shax
+    kind: win-in-5
+    position: "black: a7 b6 d1 d3 f6; white: a1 c5 d5 d7 e5 g4 g7; turn: white"
+    answer: [g4-f4]
+    line: [g4-f4, a7-a4, e5-e4, a4-a7, g7-g4xa7, b6-b4, e4-e5xb4, d1-d2, e5-e4xd2]
+  - game: shax
+    kind: win-in-5
+    position: "black: b2 c5 d2 e3 e4; white: b6 d1 d5 d6 d7 f6 g1; turn: white"
+    answer: [f6-f4]
+    line: [f6-f4, b2-b4, d7-g7, b4-a4, f4-g4xa4, c5-c4, g7-d7xc4, d2-b2, d7-g7xb2]
+  - game: shax
+    kind: win-in-5
+    position: "black: a4 b4 c3 f4; white: a7 c5 d3 d7 e5 g7; turn: white"
+    answer: [c5-c4]
+    line: [c5-c4, a4-a1, a7-a4, a1-d1, a4-a7xb4, d1-a1, a7-a4, a1-d1, a4-a7xc3]
+  - game: shax
+    kind: win-in-5
+    position: "black: c4 c5 e3 e5 f4 f6; white: b2 b6 d1 d2 d3 f2 g1 g4 g7; turn: white"
+    answer: [d1-a1]
+    line: [d1-a1, f4-e4xa1, g1-d1xc4, c5-c4, d1-g1xc4, e4-f4, g1-d1xe3, e5-d5, d1-g1xd5]
+  - game: shax
+    kind: win-in-5
+    position: "black: a1 a4 a7 d7 e4 g1 g4; white: d1 d2 d3 d5 e5 f6; turn: black"
+    answer: [g4-f4]
+    line: [g4-f4, d2-b2, g1-g4xb2, d1-d2, g4-g7xd2, d3-c3, g7-g4xc3, d5-c5, g4-g7xc5]
+  - game: shax
     kind: win-in-6
     position: "black: a7 b4 c3 c5 d2 e3 e5 g7; white: a1 a4 b2 d3 d5 d6 d7 f2 f4 g1; turn: white"
     answer: [d6-f6xb4, d6-f6xc3, d6-f6xc5]
@@ -29,6 +54,16 @@ puzzles:
     position: "black: a7 b4 c4 d2 d5 d7 f2 f4 g7; white: a4 c5 d3 e4 e5 g1 g4; turn: black"
     answer: [b4-b2xd3, b4-b2xe4, b4-b2xe5]
     line: [b4-b2xd3, a4-a1, a7-a4, a1-d1, b2-b4xc5, d1-a1, a4-a7xa1, e4-e3, a7-a4xe3, e5-e4, a4-a7xe4]
+  - game: shax
+    kind: win-in-6
+    position: "black: b2 c4 c5 d7 e4 g4 g7; white: a1 a7 d1 d6 e3 f2 f4 f6 g1; turn: white"
+    answer: [f2-d2]
+    line: [f2-d2, b2-b4, e3-d3xb4, c4-b4, d2-f2xb4, c5-c4, f2-d2xc4, e4-e3, d2-f2xd7, e3-e4, f2-d2xe4]
+  - game: shax
+    kind: win-in-6
+    position: "black: b2 b4 b6 c5 d1 d2 d7 e3 e5 f2; white: a1 a7 c4 d5 e4 f4 g4; turn: black"
+    answer: [d2-d3]
+    line: [d2-d3, a1-a4, b2-d2xa4, a7-a4, d2-b2xa4, c4-c3, b2-d2xc3, d5-d6, d2-b2xd6, f4-f6, b2-d2xe4]
   - game: shax
     kind: win-in-7
     position: "black: a4 b4 c4 d1 d5 d7 f2 f4 f6 g1; white: a1 b6 c3 c5 d3 e3 e4 e5 g4; turn: black"
@@ -55,42 +90,7 @@ puzzles:
     answer: [d7-g7xe4]
     line: [d7-g7xe4, a4-a7, e3-e4xa1, a7-a4xc3, f4-f2, a4-a1, g4-f4xc4, a1-a4, f4-g4xa4, b2-d2, g4-f4xb4, b6-b4, f4-g4xb4]
   - game: shax
-    kind: win-in-5
-    position: "black: a7 b6 d1 d3 f6; white: a1 c5 d5 d7 e5 g4 g7; turn: white"
-    answer: [g4-f4]
-    line: [g4-f4, a7-a4, e5-e4, a4-a7, g7-g4xa7, b6-b4, e4-e5xb4, d1-d2, e5-e4xd2]
-  - game: shax
-    kind: win-in-5
-    position: "black: b2 c5 d2 e3 e4; white: b6 d1 d5 d6 d7 f6 g1; turn: white"
-    answer: [f6-f4]
-    line: [f6-f4, b2-b4, d7-g7, b4-a4, f4-g4xa4, c5-c4, g7-d7xc4, d2-b2, d7-g7xb2]
-  - game: shax
-    kind: win-in-5
-    position: "black: a4 b4 c3 f4; white: a7 c5 d3 d7 e5 g7; turn: white"
-    answer: [c5-c4]
-    line: [c5-c4, a4-a1, a7-a4, a1-d1, a4-a7xb4, d1-a1, a7-a4, a1-d1, a4-a7xc3]
-  - game: shax
-    kind: win-in-5
-    position: "black: c4 c5 e3 e5 f4 f6; white: b2 b6 d1 d2 d3 f2 g1 g4 g7; turn: white"
-    answer: [d1-a1]
-    line: [d1-a1, f4-e4xa1, g1-d1xc4, c5-c4, d1-g1xc4, e4-f4, g1-d1xe3, e5-d5, d1-g1xd5]
-  - game: shax
-    kind: win-in-6
-    position: "black: b2 c4 c5 d7 e4 g4 g7; white: a1 a7 d1 d6 e3 f2 f4 f6 g1; turn: white"
-    answer: [f2-d2]
-    line: [f2-d2, b2-b4, e3-d3xb4, c4-b4, d2-f2xb4, c5-c4, f2-d2xc4, e4-e3, d2-f2xd7, e3-e4, f2-d2xe4]
-  - game: shax
     kind: win-in-7
     position: "black: a4 b2 b6 c3 d1 d3 d6 e3 f6 g4 g7; white: a1 a7 b4 c5 d5 d7 e4 e5 f2; turn: black"
     answer: [b2-d2xa1]
     line: [b2-d2xa1, b4-b2, d1-g1xa7, b2-b4, g1-d1xb4, c5-c4, d1-g1xc4, d5-c5, g1-d1xc5, d7-a7, d1-g1xa7, e4-f4, g1-d1xe5]
-  - game: shax
-    kind: win-in-5
-    position: "black: a1 a4 a7 d7 e4 g1 g4; white: d1 d2 d3 d5 e5 f6; turn: black"
-    answer: [g4-f4]
-    line: [g4-f4, d2-b2, g1-g4xb2, d1-d2, g4-g7xd2, d3-c3, g7-g4xc3, d5-c5, g4-g7xc5]
-  - game: shax
-    kind: win-in-6
-    position: "black: b2 b4 b6 c5 d1 d2 d7 e3 e5 f2; white: a1 a7 c4 d5 e4 f4 g4; turn: black"
-    answer: [d2-d3]
-    line: [d2-d3, a1-a4, b2-d2xa4, a7-a4, d2-b2xa4, c4-c3, b2-d2xc3, d5-d6, d2-b2xd6, f4-f6, b2-d2xe4]

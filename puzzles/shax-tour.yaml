@@ -9,6 +9,15 @@ puzzles:
     position: "black: a4 a7 b4 c3 c5 d1 f2 f6 g7; white: a1 c4 d2 d3 d5 d6 e3 e4 f4; turn: white"
     answer: [d5-e5]
   - game: shax
+    kind: oodan
+    position: "black: a4 a7 b2 b4 c3 c4 c5 d3 d7 e5 f4; white: a1 d1 d2 e3 e4 f2 g1 g4 g7; turn: black; called: yes"
+    answer: [d7-d6, e5-d5, f4-f6]
+  - game: shax
+    kind: win-in-1
+    position: "black: a1 a4 b4 b6 c3 d5; white: e4 g1 g4; turn: black"
+    answer: [c3-c4xe4, c3-c4xg1, c3-c4xg4]
+    line: [c3-c4xe4]
+  - game: shax
     kind: defend-1
     position: "black: b6 c3 d2 e3; white: a4 d7 g7; turn: white"
     answer: [a4-a7xc3, a4-a7xd2, a4-a7xe3]
@@ -19,10 +28,10 @@ puzzles:
     answer: [b4-b2xd7, b4-b2xg4]
     line: [b4-b2xd7, a7-d7, b2-b4xd7, e5-e4, b4-b2xa1, e4-e3, b2-b4xc3, e3-e4, b4-b2xe4]
   - game: shax
-    kind: win-in-1
-    position: "black: a1 a4 b4 b6 c3 d5; white: e4 g1 g4; turn: black"
-    answer: [c3-c4xe4, c3-c4xg1, c3-c4xg4]
-    line: [c3-c4xe4]
+    kind: win-in-2
+    position: "black: e4 f4 g4; white: b2 e3 f2; turn: white"
+    answer: [e3-d3]
+    line: [e3-d3, e4-e3, d3-d2xe3]
   - game: shax
     kind: defend-2
     position: "black: d6 f2 f4 g1; white: b6 d1 d2 e3 g4 g7; turn: black"
@@ -34,24 +43,15 @@ puzzles:
     answer: [f2]
     line: [f2, b2, f6]
   - game: shax
-    kind: irmaan-in-1
-    position: "black: a4 b2 b6 d1 d3 d5 e3 f2 g4; white: a7 c3 c4 c5 d2 d6 d7 f4 g1 g7; turn: black"
-    answer: [a4-b4xd2]
-    line: [a4-b4xd2, a7-a4]
-  - game: shax
-    kind: oodan
-    position: "black: a4 a7 b2 b4 c3 c4 c5 d3 d7 e5 f4; white: a1 d1 d2 e3 e4 f2 g1 g4 g7; turn: black; called: yes"
-    answer: [d7-d6, e5-d5, f4-f6]
-  - game: shax
-    kind: win-in-2
-    position: "black: e4 f4 g4; white: b2 e3 f2; turn: white"
-    answer: [e3-d3]
-    line: [e3-d3, e4-e3, d3-d2xe3]
-  - game: shax
     kind: guarded-irmaan
     position: "black: b2 d1 d5 d7 e5; white: c4 d6 f4 g1 g7; turn: white"
     answer: [f4-g4]
     line: [f4-g4xb2, d1-a1, g4-f4, a1-a4, f4-g4xa4, d5-c5, g4-f4, c5-d5, f4-g4xd5]
+  - game: shax
+    kind: irmaan-in-1
+    position: "black: a4 b2 b6 d1 d3 d5 e3 f2 g4; white: a7 c3 c4 c5 d2 d6 d7 f4 g1 g7; turn: black"
+    answer: [a4-b4xd2]
+    line: [a4-b4xd2, a7-a4]
   - game: shax
     kind: win-in-3
     position: "black: a1 d3 d6 e5; white: b2 d2 f4; turn: white"
@@ -78,15 +78,15 @@ puzzles:
     answer: [a7-d7xc5, a7-d7xd2, a7-d7xe3, a7-d7xe4, a7-d7xe5, a7-d7xg4]
     line: [a7-d7xc5, d2-b2, d7-a7xb2, e4-f4, a7-d7xf4, e3-e4, d7-a7xe4]
   - game: shax
-    kind: irmaan-in-3
-    position: "black: a1 a7 d2 e5 f4; white: b2 d1 d3 d7 e3 f6 g1 g4; turn: white"
-    answer: [d7-g7xd2]
-    line: [d7-g7xd2, a7-a4, b2-d2xf4, a4-a7, d2-f2, a1-a4]
-  - game: shax
     kind: first-jare-in-4
     position: "black: a4 d1 d6 e4; white: a1 b2 f2 g1; turn: black; phase: placing"
     answer: [d2]
     line: [d2, d3, d5, d7, e5, c5, e3]
+  - game: shax
+    kind: irmaan-in-3
+    position: "black: a1 a7 d2 e5 f4; white: b2 d1 d3 d7 e3 f6 g1 g4; turn: white"
+    answer: [d7-g7xd2]
+    line: [d7-g7xd2, a7-a4, b2-d2xf4, a4-a7, d2-f2, a1-a4]
   - game: shax
     kind: win-in-5
     position: "black: a4 b4 d5 d6 e5 g4; white: b6 c3 d3 e3 f6 g1; turn: black"

@@ -35,11 +35,6 @@ puzzles:
     answer: [b2-d2xa4, b2-d2xe3, b2-d2xf2, b2-d2xf4, b2-d2xf6]
     line: [b2-d2xa4, e3-e4, d2-b2xf2, e4-e3, b2-d2xe3]
   - game: shax
-    kind: win-in-4
-    position: "black: c4 d5 d7 e3 f2 f4 f6 g1 g7; white: b6 c5 d1 d3 d6 e4; turn: black"
-    answer: [f4-g4xe4]
-    line: [f4-g4xe4, b6-b4, g4-f4xb4, d1-a1, f4-g4xa1, d3-c3, g4-f4xc3]
-  - game: shax
     kind: win-in-3
     position: "black: a1 c5 e3 g7; white: b2 b4 b6 d1 d2 f2; turn: white"
     answer: [d2-d3]
@@ -60,6 +55,21 @@ puzzles:
     answer: [e4-e5]
     line: [e4-e5, a7-d7, e3-e4xd5, d1-a1, d3-e3xa1]
   - game: shax
+    kind: win-in-3
+    position: "black: a1 a7 d5 e3 e5; white: b2 c5 d1 d2 d7 e4 f4 g1; turn: white"
+    answer: [g1-g4xa1, g1-g4xa7, g1-g4xd5, g1-g4xe3, g1-g4xe5]
+    line: [g1-g4xa1, a7-a4, f4-f2xa4, d5-d6, f2-f4xd6]
+  - game: shax
+    kind: win-in-3
+    position: "black: a1 c5 d3 f2 f4 g7; white: b2 b6 c4; turn: black"
+    answer: [g7-g4]
+    line: [g7-g4, c4-b4xa1, d3-e3, b2-d2, e3-e4xb4]
+  - game: shax
+    kind: win-in-4
+    position: "black: c4 d5 d7 e3 f2 f4 f6 g1 g7; white: b6 c5 d1 d3 d6 e4; turn: black"
+    answer: [f4-g4xe4]
+    line: [f4-g4xe4, b6-b4, g4-f4xb4, d1-a1, f4-g4xa1, d3-c3, g4-f4xc3]
+  - game: shax
     kind: win-in-4
     position: "black: a7 c5 d6 g7; white: b2 d1 d3 f4; turn: black"
     answer: [d6-d7xb2, d6-d7xd1, d6-d7xd3]
@@ -74,16 +84,6 @@ puzzles:
     position: "black: a7 b2 b4 c5 d1 d3 d6 e3 f2; white: a1 c3 c4 d2 e5 f6; turn: black"
     answer: [d6-b6xd2]
     line: [d6-b6xd2, a1-a4, b2-d2xa4, e5-d5, d2-b2xc3, c4-c3, b2-d2xc3]
-  - game: shax
-    kind: win-in-3
-    position: "black: a1 a7 d5 e3 e5; white: b2 c5 d1 d2 d7 e4 f4 g1; turn: white"
-    answer: [g1-g4xa1, g1-g4xa7, g1-g4xd5, g1-g4xe3, g1-g4xe5]
-    line: [g1-g4xa1, a7-a4, f4-f2xa4, d5-d6, f2-f4xd6]
-  - game: shax
-    kind: win-in-3
-    position: "black: a1 c5 d3 f2 f4 g7; white: b2 b6 c4; turn: black"
-    answer: [g7-g4]
-    line: [g7-g4, c4-b4xa1, d3-e3, b2-d2, e3-e4xb4]
   - game: shax
     kind: win-in-4
     position: "black: a1 d1 f4 g1; white: a4 b2 d2 e5 f2; turn: white"

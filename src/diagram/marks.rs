@@ -1,8 +1,8 @@
-//! Marks on a diagram. Each has a pale halo, so that it shows on a black piece, a white piece and an empty point.
+//! Marks on a diagram. Each shows on a black piece, a white piece and an empty point.
 
 use super::{Grid, Palette};
 use crate::draw::{Colour, Frame, Path, Pen, Style, Typesetter, Xy, verbatim, xy};
-use crate::game::{Line, Move, Point, Setup, Side, Slide};
+use crate::game::{Game, Line, Move, Point, Setup, Side, Slide};
 
 /// How far rings and outlines reach, in piece radii.
 pub const REACH: f32 = 1.3;
@@ -38,19 +38,31 @@ pub(super) struct Marker<'a> {
     pub grid: Grid,
     pub radius: f32,
     pub setup: &'a Setup,
+    pub marks: &'a [Mark],
     pub palette: &'a Palette,
     pub type_: &'a Typesetter,
 }
 
 impl Marker<'_> {
+    /// The pale edge that shows an arrow on a black piece.
+    pub fn draw_halo(&self, frame: &mut Frame, origin: Xy, mark: &Mark) {
+        if let Mark::Arrow(slide) | Mark::Shuttle(slide) = *mark {
+            let pen = Pen::new(self.palette.ground, 0.3 * self.radius);
+            frame.draw(origin, self.arrow(slide, matches!(mark, Mark::Shuttle(_))).stroked(pen));
+        }
+    }
+
     pub fn draw(&self, frame: &mut Frame, origin: Xy, mark: &Mark) {
         let (radius, ink) = (self.radius, self.palette.marks);
         let at = |point: Point| self.grid.at(point);
-        let halo = |width: f32| Pen::new(Colour::WHITE, width + 0.26 * radius);
+
         match *mark {
             Mark::Mirror(a, b) => {
                 let end = (at(a) + at(b)).unit() * (self.grid.span / 2.0 + REACH * radius * 0.9);
-                frame.draw(origin, Path::line(end, end * -1.0).stroked(halo(0.1 * radius)));
+                frame.draw(
+                    origin,
+                    Path::line(end, end * -1.0).stroked(Pen::new(self.palette.ground, 0.36 * radius)),
+                );
                 frame.draw(
                     origin,
                     Path::line(end, end * -1.0).stroked(Pen::new(ink, 0.17 * radius).dashed(0.45 * radius)),
@@ -69,11 +81,8 @@ impl Marker<'_> {
                         .stroked(Pen::new(ink, 0.16 * radius).dashed(dash)),
                 );
             }
-            Mark::Arrow(slide) | Mark::Shuttle(slide) => {
-                let arrow = self.arrow(slide, matches!(mark, Mark::Shuttle(_)));
-                frame.draw(origin, arrow.clone().stroked(halo(0.1 * radius)));
-                frame.draw(origin, arrow.filled(ink));
-            }
+            Mark::Arrow(slide) => frame.draw(origin, self.arrow(slide, false).filled(ink)),
+            Mark::Shuttle(slide) => frame.draw(origin, self.arrow(slide, true).filled(ink)),
             Mark::Cross(point) => {
                 let arms: Path = [xy(0.5, 0.5), xy(0.5, -0.5)]
                     .into_iter()
@@ -101,13 +110,20 @@ impl Marker<'_> {
     fn arrow(&self, slide: Slide, both_ways: bool) -> Path {
         let (radius, from, to) = (self.radius, self.grid.at(slide.from), self.grid.at(slide.to));
         let (along, room) = ((to - from).unit(), (to - from).length() / radius);
-        let inset = |point: Point, if_empty: f32| {
-            radius * if self.setup.owner(point).is_some() { 0.45 } else { if_empty }
+        let is_covered =
+            |point: Point| self.marks.iter().any(|mark| matches!(mark, Mark::Letter(at, _) if *at == point));
+        let inset = |point: Point, if_empty: f32| match self.setup.owner(point) {
+            _ if is_covered(point) => 0.8 * radius,
+            Some(_) => 0.45 * radius,
+            None => if_empty * radius,
         };
-        let tip = to - along * inset(slide.to, if room < 3.0 { -0.55 } else { -0.2 });
-        let tail = from + along * if both_ways && room < 3.0 { 0.1 * radius } else { inset(slide.from, 0.0) };
-        let size = radius * if room < 3.0 { 1.0 } else { 1.2 };
-        let (head, wing, shaft) = (along * size, along.across() * 0.6 * size, along.across() * 0.19 * size);
+        // Between close neighbours the head needs all the room there is; elsewhere it stops short of the point.
+        let is_short = room < 3.0;
+        let tip = to - along * inset(slide.to, if is_short { -0.45 } else { 0.42 });
+        let tail = from + along * if both_ways && is_short { 0.0 } else { inset(slide.from, 0.0) };
+        let size =
+            (radius * if self.grid.game == Game::Shisima { 0.95 } else { 1.05 }).min((tip - tail).length());
+        let (head, wing, shaft) = (along * size, along.across() * 0.6 * size, along.across() * 0.17 * size);
         let mut corners =
             vec![tip - head + shaft, tip - head + wing, tip, tip - head - wing, tip - head - shaft];
         match both_ways {

@@ -104,7 +104,7 @@ impl Diagram {
     pub fn pieces(&self, width: f32, palette: &Palette, type_: &Typesetter) -> Frame {
         let Plan { grid, radius, origin, size, .. } = self.plan(width);
         let mut frame = Frame::new(size.x, size.y);
-        let marker = Marker { grid, radius, setup: &self.setup, palette, type_ };
+        let marker = Marker { grid, radius, setup: &self.setup, marks: &self.marks, palette, type_ };
         let mut marks: Vec<&Mark> = self.marks.iter().collect();
         marks.sort();
         marks.dedup();
@@ -114,6 +114,10 @@ impl Diagram {
         for side in Side::BOTH {
             for point in self.setup.pieces(side) {
                 frame.draw(origin + grid.at(point), piece(side, radius, palette));
+            }
+            // Halos go over black pieces but under white ones, whose outlines they would break.
+            if side == Side::Black {
+                over.iter().for_each(|mark| marker.draw_halo(&mut frame, origin, mark));
             }
         }
         over.into_iter().for_each(|mark| marker.draw(&mut frame, origin, mark));

@@ -18,7 +18,7 @@ impl PlayingBoard {
     /// The distance across the lines, in pieces.
     pub fn span_in_pieces(game: Game) -> f32 {
         match game {
-            Game::Shax => 6.3,
+            Game::Shax => 6.25,
             Game::Shisima => 4.1,
         }
     }
@@ -34,7 +34,7 @@ impl PlayingBoard {
     /// The side of the square that holds the board, its pieces and its labels.
     pub fn size(self) -> f32 {
         let em = self.label_style().map_or(0.0, Style::em);
-        self.grid().span + self.piece + em * if self.game == Game::Shax { 1.3 } else { 2.2 }
+        self.grid().span + self.piece + em * if self.game == Game::Shax { 1.7 } else { 2.6 }
     }
 
     pub fn draw(self, palette: &Palette, type_: &Typesetter) -> Frame {

@@ -74,8 +74,8 @@ impl Puzzle {
     }
 
     /// Sorts puzzles from easy to hard.
-    pub(crate) fn rank(&self) -> (u8, Kind) {
-        (self.score, self.kind)
+    pub(crate) fn rank(&self) -> (Level, u8, Kind, u8) {
+        (self.level(), difficulty::length(self.kind), self.kind, self.score)
     }
 
     /// Whether a call comes up in the puzzle or in what the key shows of it.

@@ -52,7 +52,7 @@ impl Press {
         };
         let beside = (width - title.width - 2.0 * em).min(32.0 * em);
         let top = match Some(beside)
-            .filter(|room| *room >= 26.0 * em)
+            .filter(|room| *room >= (26.0 * em).min(0.6 * width).max(19.0 * em))
             .map(fields)
             .filter(|fields| fields.height <= title.height)
         {

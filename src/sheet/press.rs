@@ -129,7 +129,8 @@ impl Press {
     }
 
     pub fn title(&self) -> Style {
-        Style::new(if self.large_print { 26.0 } else { 20.0 }).bold()
+        let points = if self.paper == Paper::A5 { 16.0 } else { 20.0 };
+        Style::new(if self.large_print { points + 6.0 } else { points }).bold()
     }
 
     /// The unit of white space, which grows with the type.

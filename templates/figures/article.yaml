@@ -14,7 +14,7 @@ figures:
     crosses: [d2]
     outlines: [a1-d1-g1]
     show: [turn]
-    caption: "A slide that closes a jare takes a piece."
+    caption: "Closing a jare takes a piece."
 
   - position: "black: a1 b2 d2 f2 g1; white: a7 c5 d3 e3 g4; turn: black"
     show: [irmaan]

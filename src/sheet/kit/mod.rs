@@ -198,7 +198,11 @@ impl<'a> Layout<'a> {
                 (form.height - parts.iter().map(|part| part.height).sum::<f32>()) / parts.len() as f32;
             vec![Frame::stack(parts, space.max(press.gap()))]
         } else {
-            tiles::with_map(press, &kit.title(press)?, &board, form)?
+            let mut sheets = tiles::with_map(press, &kit.title(press)?, &board, form)?;
+            let places =
+                places.take_if(|places| sheets[0].height + places.height + 2.0 * press.gap() <= form.height);
+            sheets[0] = Frame::stack([sheets[0].clone()].into_iter().chain(places), 2.0 * press.gap());
+            sheets
         };
         limits::at_most(board_sheets.len() * kit.copies, limits::PAGES, "pages")?;
         let mut pages: Vec<Page> =

@@ -9,7 +9,7 @@ use crate::sheet::{Press, say};
 pub const OVERLAP: f32 = 12.0;
 const CROSS_RADIUS: f32 = 4.5;
 
-/// How something is cut up: equal tiles, as few as will do.
+/// How something is cut up: as few tiles as will do.
 struct Tiling {
     columns: usize,
     rows: usize,
@@ -20,13 +20,14 @@ struct Tiling {
 impl Tiling {
     fn new(press: &Press, whole: &Frame, form: &Form) -> Self {
         let room = xy(form.width, form.height - label(press, "", "A1", form.width).height - press.gap());
-        let count = |length: f32, room: f32| ((length - OVERLAP) / (room - OVERLAP)).ceil().max(1.0);
-        let (columns, rows) = (count(whole.width, room.x), count(whole.height, room.y));
-        Self {
-            columns: columns as usize,
-            rows: rows as usize,
-            stride: xy((whole.width - OVERLAP) / columns, (whole.height - OVERLAP) / rows),
-        }
+        let divide = |length: f32, room: f32| {
+            let count = ((length - OVERLAP) / (room - OVERLAP)).ceil().max(1.0);
+            // Equal tiles would put a seam along the board's middle line, so the last is made a little smaller.
+            let shift = if count > 1.0 { 0.12 * length / (count * count) } else { 0.0 };
+            (count as usize, ((length - OVERLAP) / count + shift).min(room - OVERLAP))
+        };
+        let ((columns, across), (rows, down)) = (divide(whole.width, room.x), divide(whole.height, room.y));
+        Self { columns, rows, stride: xy(across, down) }
     }
 
     fn tiles(&self) -> impl Iterator<Item = (usize, usize)> {
@@ -85,7 +86,7 @@ pub fn tiled(press: &Press, subject: &str, whole: &Frame, form: &Form) -> Vec<Fr
     tiling.tiles().map(tile).collect()
 }
 
-/// A sheet that shows how the tiles go together, then the tiles.
+/// A sheet that shows how the tiles go together, with room left at its foot if there can be, then the tiles.
 pub fn with_map(press: &Press, title: &str, board: &Frame, form: &Form) -> Result<Vec<Frame>> {
     let (tiling, gap) = (Tiling::new(press, board, form), press.gap());
     let advice =
@@ -94,10 +95,10 @@ pub fn with_map(press: &Press, title: &str, board: &Frame, form: &Form) -> Resul
         [press.header(title, &say!(press, "assembly-map"), form.width), press.text(&advice, form.width)],
         gap,
     );
-    let side = form.width.min(form.height - top.height - 3.0 * gap);
+    let side = form.width.min(form.height - top.height - 3.0 * gap).min(0.62 * form.height);
     let (scale, style) = (side / board.width, press.small().bold());
-    let cell = xy(side / tiling.columns as f32, side / tiling.rows as f32);
-    if cell.x.min(cell.y) < 2.0 * style.em() {
+    let cell = tiling.stride * scale;
+    if (side - cell.x * (tiling.columns - 1) as f32).min(cell.x) < 1.6 * style.em() + 1.6 {
         return Err(Error::input(format!(
             "this board takes {} sheets, too many for a readable map",
             tiling.columns * tiling.rows

@@ -56,8 +56,8 @@ pub(super) fn print(press: &Press, set: &PuzzleSet, options: SheetOptions) -> Re
 
 fn chapters(press: &Press, form: &Form, puzzles: &[Puzzle], per_page: Option<usize>) -> Result<Vec<Page>> {
     let chapters: Vec<&[Puzzle]> = puzzles.chunk_by(|a, b| a.level() == b.level()).collect();
-    let longest = chapters.iter().map(|chapter| chapter.len()).max().unwrap_or(1);
-    choose_density(per_page, longest, |density, reminder_apart| {
+    let lengths: Vec<usize> = chapters.iter().map(|chapter| chapter.len()).collect();
+    choose_density(per_page, &lengths, |density, reminder_apart| {
         let (mut pages, mut first) = (Vec::new(), 1);
         for (number, chapter) in (1..).zip(&chapters) {
             let name = say!(press, format!("chapter-{}", chapter[0].level()), number = number);

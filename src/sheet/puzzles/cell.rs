@@ -1,23 +1,19 @@
 //! One puzzle as a pupil sees it: number, side to move, difficulty, board, task and answer line.
 
 use crate::diagram::Diagram;
-use crate::draw::{Frame, Xy, xy};
+use crate::draw::{Frame, Style, Xy, xy};
 use crate::game::Game;
 use crate::puzzle::{Kind, Puzzle};
 use crate::sheet::{Press, say};
 
 /// A board in a cell is no wider than this, however much room there is.
-const WIDEST_BOARD: f32 = 170.0;
+const WIDEST_BOARD: f32 = 150.0;
 
 const GAPS_IN_A_CELL: f32 = 3.4;
 
 /// The least distance across a puzzle board's lines.
 fn least_span(press: &Press) -> f32 {
     if press.large_print { 62.0 } else { 50.0 }
-}
-
-fn diagram(press: &Press, puzzle: &Puzzle) -> Diagram {
-    Diagram { roomy: false, ..press.diagram(puzzle.position()) }
 }
 
 pub fn task(press: &Press, puzzle: &Puzzle) -> String {
@@ -105,8 +101,14 @@ impl<'a> Row<'a> {
         tallest(&self.headings) + tallest(&self.tasks) + tallest(&self.answers) + GAPS_IN_A_CELL * self.gap
     }
 
+    /// Coordinates grow a little with the room that the board has.
+    fn diagram(&self, puzzle: &Puzzle) -> Diagram {
+        let points = (self.widest_board() / 8.0).floor().min(14.0).max(self.press.small().points);
+        Diagram { roomy: false, ..Diagram::new(puzzle.position(), Some(Style::new(points))) }
+    }
+
     fn excess_height(&self) -> f32 {
-        self.puzzles.iter().map(|puzzle| diagram(self.press, puzzle).excess_height()).fold(0.0, f32::max)
+        self.puzzles.iter().map(|puzzle| self.diagram(puzzle).excess_height()).fold(0.0, f32::max)
     }
 
     pub fn height(&self, board: f32) -> f32 {
@@ -119,11 +121,16 @@ impl<'a> Row<'a> {
     }
 
     pub fn widest_board(&self) -> f32 {
-        WIDEST_BOARD.min(if self.beside { 0.5 * self.width } else { self.column })
+        WIDEST_BOARD.min(match self.columns {
+            _ if self.beside => 0.5 * self.width,
+            // Two across could be larger still, but would leave no air round them.
+            2 if !self.press.large_print && self.column > 75.0 => 0.84 * self.column,
+            _ => self.column,
+        })
     }
 
     pub fn is_legible(&self, board: f32) -> bool {
-        self.puzzles.iter().all(|puzzle| diagram(self.press, puzzle).span(board) >= least_span(self.press))
+        self.puzzles.iter().all(|puzzle| self.diagram(puzzle).span(board) >= least_span(self.press))
     }
 
     pub fn draw(self, board: f32) -> Frame {
@@ -133,9 +140,10 @@ impl<'a> Row<'a> {
         let task_top = board_top + board + self.excess_height() + 0.7 * gap;
         let answer_top = frame.height - tallest(&self.answers);
         let stride = (self.width - self.column) / (self.columns - 1).max(1) as f32;
+        let pictures: Vec<Frame> =
+            self.puzzles.iter().map(|puzzle| press.draw(&self.diagram(puzzle), board)).collect();
         let parts = self.headings.into_iter().zip(self.tasks).zip(self.answers);
-        for (index, (puzzle, ((heading, task), answer))) in self.puzzles.iter().zip(parts).enumerate() {
-            let picture = press.draw(&diagram(press, puzzle), board);
+        for (index, (picture, ((heading, task), answer))) in pictures.into_iter().zip(parts).enumerate() {
             if self.beside {
                 let words = Frame::stack(
                     [Frame::stack([heading, task], 1.2 * gap), answer],

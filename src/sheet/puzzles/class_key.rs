@@ -16,7 +16,7 @@ pub(super) fn pages(press: &Press, set: &PuzzleSet, sheets: &[Sheet<'_>]) -> Res
     notes.extend(games(set.puzzles()).contains(&Game::Shisima).then(|| say!(press, "class-key-copies")));
     flow.add_lines(gap, press.lines(&notes.join(" "), width));
     let columns = ((width / (15.0 * press.body().em())) as usize).max(1);
-    let column = (width + gap) / columns as f32 - gap;
+    let column = (width + 2.0 * gap) / columns as f32 - 2.0 * gap;
     for sheet in sheets {
         let (label, mut entry) = (sheet.label.clone().unwrap_or_default(), Flow::default());
         let code = press.type_.label(&say!(press, "set-code", code = sheet.code), press.body());
@@ -41,7 +41,7 @@ pub(super) fn pages(press: &Press, set: &PuzzleSet, sheets: &[Sheet<'_>]) -> Res
             )
         };
         for row in (1..).zip(sheet.puzzles).map(cell).collect::<Vec<_>>().chunks(columns) {
-            entry.add(0.2 * gap, Frame::row(row.iter().cloned(), gap, 0.0));
+            entry.add(0.2 * gap, Frame::row(row.iter().cloned(), 2.0 * gap, 0.0));
         }
         flow.bookmark(label);
         flow.append(gap, entry, true, |frame| frame);

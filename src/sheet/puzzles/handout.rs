@@ -42,11 +42,7 @@ pub(super) fn pages(press: &Press, game: Game, sheet: &Sheet<'_>) -> Result<Vec<
         flow.bookmark(title.clone());
         flow.add(0.0, press.header(&title, "", width));
         flow.add_lines(gap, press.lines(&say!(press, format!("origin-{game}")), width));
-        let rules = match press.rules_across(game, width)? {
-            Some(rules) => rules,
-            None => press.rules_down(game, width, picture)?,
-        };
-        flow.append(1.5 * gap, rules, false, |frame| frame);
+        flow.append(1.5 * gap, press.rules_down(game, width, picture)?, false, |frame| frame);
         press.add_heading(&mut flow, &say!(press, "how-to-solve"), width);
         flow.add_lines(0.5 * gap, press.lines(&say!(press, "how-to-solve-steps"), width));
         if let Some(puzzle) = &example {

@@ -1,5 +1,7 @@
 //! The pupil's pages: as many puzzles as fit, under a header and a reminder.
 
+use std::collections::BTreeSet;
+
 use super::Sheet;
 use super::cell::{Density, Row, largest_board};
 use super::reminder::reminder;
@@ -16,48 +18,41 @@ pub(super) fn lay_out(
     sheets: &[Sheet<'_>],
     per_page: Option<usize>,
 ) -> Result<Vec<Vec<Page>>> {
-    let most = sheets.iter().map(|sheet| sheet.puzzles.len()).max().unwrap_or(1);
     let attempt = |density: Density, reminder_apart: bool| -> Option<Vec<Vec<Page>>> {
         sheets.iter().map(|sheet| sheet_pages(press, sheet, density, reminder_apart)).collect()
     };
-    choose_density(per_page, most, attempt)
+    choose_density(per_page, &sheets.iter().map(|sheet| sheet.puzzles.len()).collect::<Vec<_>>(), attempt)
 }
 
-/// The first layout that works. The reminder moves to a page of its own only when no puzzle fits beside it.
+/// The roomiest layout among those that take the fewest pages for runs of puzzles of these `lengths`.
+/// The reminder moves to a page of its own only when no puzzle fits beside it.
 pub(super) fn choose_density<T>(
     per_page: Option<usize>,
-    puzzles: usize,
+    lengths: &[usize],
     attempt: impl Fn(Density, bool) -> Option<T>,
 ) -> Result<T> {
-    let roomiest = [1, 2, 4, 6].into_iter().find(|&count| count >= puzzles).unwrap_or(6);
-    let wanted = |density: &Density| {
-        per_page.map_or(density.per_page() <= roomiest, |count| density.per_page() == count)
-    };
-    let options = |apart: bool| {
-        Density::ALL
-            .into_iter()
-            .filter(move |density| !apart || density.per_page() == 1)
-            .map(move |density| (density, apart))
-    };
-    let all = || options(false).chain(options(true));
-    all()
-        .filter(|(density, _)| wanted(density))
-        .find_map(|(density, apart)| attempt(density, apart))
-        .ok_or_else(|| {
-            let mut fitting: Vec<usize> = all()
-                .filter(|&(density, apart)| attempt(density, apart).is_some())
-                .map(|(density, _)| density.per_page())
-                .collect();
-            fitting.dedup();
-            match per_page.filter(|_| !fitting.is_empty()) {
-                Some(count) => Error::input(format!(
-                    "{count} puzzles to a page do not fit this paper at a readable size"
-                ))
-                .hint(format!("use --per-page {}, or a larger --paper", joined(fitting, " or "))),
-                None => Error::input("not even one puzzle fits this paper under its heading")
-                    .hint("use a larger --paper, or a shorter title or name"),
+    let apart =
+        Density::ALL.into_iter().filter(|density| density.per_page() == 1).map(|density| (density, true));
+    let mut layouts: Vec<(Density, bool)> =
+        Density::ALL.into_iter().map(|density| (density, false)).chain(apart).collect();
+    let pages =
+        |density: Density| lengths.iter().map(|length| length.div_ceil(density.per_page())).sum::<usize>();
+    layouts.sort_by_key(|&(density, is_apart)| (is_apart, pages(density), density.per_page()));
+    let mut wanted =
+        layouts.iter().filter(|(density, _)| per_page.is_none_or(|count| density.per_page() == count));
+    wanted.find_map(|&(density, is_apart)| attempt(density, is_apart)).ok_or_else(|| {
+        let fits = |&&(density, is_apart): &&(Density, bool)| attempt(density, is_apart).is_some();
+        let fitting: BTreeSet<usize> =
+            layouts.iter().filter(fits).map(|(density, _)| density.per_page()).collect();
+        match per_page.filter(|_| !fitting.is_empty()) {
+            Some(count) => {
+                Error::input(format!("{count} puzzles to a page do not fit this paper at a readable size"))
+                    .hint(format!("use --per-page {}, or a larger --paper", joined(fitting, " or ")))
             }
-        })
+            None => Error::input("not even one puzzle fits this paper under its heading")
+                .hint("use a larger --paper, or a shorter title or name"),
+        }
+    })
 }
 
 fn sheet_pages(
