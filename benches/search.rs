@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use pebblepress::{Game, Outcome, Position, Side, solve};
+use pebblepress::{
+    Game, Kind, Outcome, PageOptions, Position, Request, Result, Side, answer_key, generate, solve, worksheet,
+};
 
 const WITHIN: u8 = 7;
 
@@ -44,22 +46,77 @@ impl Baseline {
     }
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+/// The quickest of three runs.
+fn timed<T>(work: impl Fn() -> T) -> (T, f64) {
+    (0..2).fold(once(&work), |(result, time), _| (result, time.min(once(&work).1)))
+}
+
+fn once<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();
     (work(), start.elapsed().as_secs_f64())
 }
 
-fn main() -> pebblepress::Result<()> {
+fn compare_with_baseline() -> Result<()> {
     let rows = include_str!("../tests/reference/shax-win.tsv").lines().skip(1);
     let positions: Vec<Position> = rows
         .filter_map(|row| row.split('\t').next())
         .map(|text| Position::parse(Game::Shax, text))
-        .collect::<Result<_, _>>()?;
+        .collect::<Result<_>>()?;
     let (fast, fast_time) =
-        timed(|| positions.iter().map(|position| solve(position, WITHIN)).collect::<Result<Vec<_>, _>>());
-    println!("search:   {} positions within {WITHIN} in {fast_time:.2} s", positions.len());
+        timed(|| positions.iter().map(|position| solve(position, WITHIN)).collect::<Result<Vec<_>>>());
     let (plain, plain_time) = timed(|| positions.iter().copied().map(Baseline::settle).collect::<Vec<_>>());
     assert_eq!(fast?.iter().map(|found| (found.win_in, found.best.len())).collect::<Vec<_>>(), plain);
-    println!("baseline: {plain_time:.2} s, so the search is {:.0} times as fast", plain_time / fast_time);
+    println!(
+        "{} positions within {WITHIN}: search {fast_time:.3} s, baseline {plain_time:.2} s, {:.0} times as fast",
+        positions.len(),
+        plain_time / fast_time
+    );
     Ok(())
+}
+
+fn request(kinds: &[Kind], count: usize, seed: u64) -> Request {
+    let mut request = Request::new(Game::Shax, seed);
+    (request.kinds, request.count) = (kinds.to_vec(), count);
+    request
+}
+
+/// Twelve of each kind, proved and printed with their key: the slowest of five seeds.
+fn print_each_kind() -> Result<()> {
+    for kind in Kind::all(Game::Shax) {
+        let mut slowest: f64 = 0.0;
+        for seed in 1..=5 {
+            let (printed, time) = once(|| {
+                let (set, options) = (generate(&request(&[kind], 12, seed))?, PageOptions::default());
+                worksheet(&set, &options)?.to_pdf().and(answer_key(&set, &options)?.to_pdf())
+            });
+            printed?;
+            slowest = slowest.max(time);
+        }
+        println!("12 {kind}, proved and printed: {slowest:.2} s");
+    }
+    Ok(())
+}
+
+fn scale() -> std::result::Result<(), Box<dyn std::error::Error>> {
+    for (name, kinds, count) in [("mixed", &[][..], 60), ("win-in-7", &[Kind::WinIn(7)], 24)] {
+        let run = |threads: usize, count: usize| -> std::result::Result<f64, Box<dyn std::error::Error>> {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+            let (made, time) = timed(|| pool.install(|| generate(&request(kinds, count, 1))));
+            Ok(made.map(|_| time)?)
+        };
+        let (few, one, two) = (run(1, count)?, run(1, 10 * count)?, run(2, 10 * count)?);
+        println!(
+            "{} {name}: {one:.2} s on one thread, {:.1} times {count}; two threads are {:.2} times as fast",
+            10 * count,
+            one / few,
+            one / two
+        );
+    }
+    Ok(())
+}
+
+fn main() -> std::result::Result<(), Box<dyn std::error::Error>> {
+    compare_with_baseline()?;
+    print_each_kind()?;
+    scale()
 }

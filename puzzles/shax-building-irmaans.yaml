@@ -78,12 +78,12 @@ puzzles:
     kind: irmaan-in-2
     position: "black: b6 c3 d5 f4 f6 g4; white: a1 c5 d1 e5 g1; turn: black"
     answer: [f4-e4]
-    line: [f4-e4, a1-a4, d5-d6xa4, c5-c4]
+    line: [f4-e4, a1-a4, d5-d6xg1, a4-a1]
   - game: shax
     kind: irmaan-in-2
     position: "black: a1 a4 c4 d5 d7 e3 e4 g1 g4 g7; white: b6 c3 c5 d2 d3 d6 e5 f2 f4 f6; turn: black"
     answer: [a4-b4]
-    line: [a4-b4, d2-b2, a1-a4xb2, d3-d2]
+    line: [a4-b4, d2-b2, a1-a4xd3, b2-d2]
   - game: shax
     kind: irmaan-in-3
     position: "black: b4 d2 d5 d7 f2; white: a7 d1 e5 f4 g4; turn: white"

@@ -21,14 +21,14 @@ puzzles:
     line: [a4-b4]
   - game: shax
     kind: defend-1
-    position: "black: b2 c5 d5 e4; white: a4 a7 d1; turn: white"
-    answer: [d1-a1xc5, d1-a1xd5, d1-a1xe4]
-    line: [d1-a1xc5]
+    position: "black: b6 d1 d5 f6; white: a1 d7 g4; turn: white"
+    answer: [d7-d6]
+    line: [d7-d6]
   - game: shax
     kind: defend-1
-    position: "black: e4 f2 g4 g7; white: b2 d1 d3; turn: white"
-    answer: [b2-d2xe4, b2-d2xf2, b2-d2xg4]
-    line: [b2-d2xe4]
+    position: "black: b6 c4 d1 d2 e3 g7; white: b4 c3 c5; turn: white"
+    answer: [c3-d3]
+    line: [c3-d3]
   - game: shax
     kind: defend-1
     position: "black: d2 f6 g1; white: a7 b6 d3 d5 d7; turn: black"
@@ -36,24 +36,19 @@ puzzles:
     line: [f6-d6]
   - game: shax
     kind: defend-1
-    position: "black: e4 e5 f4 g7; white: c5 d6 d7; turn: white"
-    answer: [c5-d5xe4, c5-d5xf4, c5-d5xg7]
-    line: [c5-d5xf4]
+    position: "black: a7 d2 d3 d6 g1; white: a1 a4 g7; turn: white"
+    answer: [a1-d1]
+    line: [a1-d1]
   - game: shax
     kind: defend-1
-    position: "black: b2 d1 f2 g1; white: c3 c4 d5; turn: white"
-    answer: [d5-c5xb2, d5-c5xd1, d5-c5xf2]
-    line: [d5-c5xb2]
+    position: "black: a4 b2 b6 d1 e4 e5; white: c4 d3 f2; turn: white"
+    answer: [c4-b4]
+    line: [c4-b4]
   - game: shax
     kind: defend-2
     position: "black: d5 e3 e4; white: c3 f2 f4 f6 g7; turn: black"
     answer: [d5-e5xf2, d5-e5xf4, d5-e5xf6]
     line: [d5-e5xf2]
-  - game: shax
-    kind: defend-2
-    position: "black: c4 c5 d6 e5; white: a4 a7 d1; turn: white"
-    answer: [d1-a1xe5]
-    line: [d1-a1xe5]
   - game: shax
     kind: defend-2
     position: "black: c3 c4 d6; white: b4 g1 g4 g7; turn: black"
@@ -66,14 +61,14 @@ puzzles:
     line: [a4-a1]
   - game: shax
     kind: defend-2
+    position: "black: c4 c5 d5 e5; white: a1 a7 d1; turn: white"
+    answer: [a1-a4]
+    line: [a1-a4]
+  - game: shax
+    kind: defend-2
     position: "black: a1 a4 b2 c4 d2 f2; white: b6 d3 d6 f6; turn: white"
     answer: [b6-b4]
     line: [b6-b4]
-  - game: shax
-    kind: defend-2
-    position: "black: b2 c3 d1 d3; white: a4 b6 d6 e4 f4 g4; turn: black"
-    answer: [b2-d2xb6, b2-d2xd6, b2-d2xe4, b2-d2xf4, b2-d2xg4]
-    line: [b2-d2xf4]
   - game: shax
     kind: defend-2
     position: "black: a4 b4 c4 d7 f2 g7; white: c3 d1 d2 g1; turn: white"
@@ -81,24 +76,19 @@ puzzles:
     line: [c3-d3xa4]
   - game: shax
     kind: defend-2
+    position: "black: a1 b4 c5; white: a7 d2 d7 g7; turn: black"
+    answer: [a1-a4]
+    line: [a1-a4]
+  - game: shax
+    kind: defend-2
     position: "black: d1 d5 e3 e4 e5; white: d2 f6 g4; turn: white"
     answer: [g4-f4]
     line: [g4-f4]
   - game: shax
     kind: defend-3
-    position: "black: a7 d2 d7 g1 g4; white: b6 c4 c5 d3; turn: white"
-    answer: [d3-c3xd7, d3-c3xg4]
-    line: [d3-c3xd7]
-  - game: shax
-    kind: defend-3
-    position: "black: a4 c5 d6 e5 f2; white: a1 a7 b6 d3 d7 e4 f4 g7; turn: black"
-    answer: [d6-d5xa7, d6-d5xd7, d6-d5xe4, d6-d5xf4, d6-d5xg7]
-    line: [d6-d5xf4]
-  - game: shax
-    kind: defend-3
-    position: "black: d5 e3 f4 g4; white: a1 b4 c4 d1; turn: white"
-    answer: [a1-a4xe3, a1-a4xf4, a1-a4xg4]
-    line: [a1-a4xe3]
+    position: "black: b2 d6 e3 g7; white: d5 e5 f2 f4 g4; turn: black"
+    answer: [e3-e4]
+    line: [e3-e4]
   - game: shax
     kind: defend-3
     position: "black: c3 c4 d5 g4; white: a1 a4 d2 d7; turn: black"
@@ -106,14 +96,24 @@ puzzles:
     line: [d5-c5xa1]
   - game: shax
     kind: defend-3
-    position: "black: c4 d2 d3 e3; white: b2 b4 d6 d7; turn: black"
-    answer: [c4-c3xb2, c4-c3xb4, c4-c3xd6, c4-c3xd7]
-    line: [c4-c3xb2]
+    position: "black: d6 d7 f2 g4; white: c4 d3 f4; turn: white"
+    answer: [c4-c3]
+    line: [c4-c3]
   - game: shax
     kind: defend-3
-    position: "black: a7 c3 c5 d2 e3 e5; white: b2 b6 c4 d6; turn: white"
-    answer: [c4-b4xc3, c4-b4xd2, c4-b4xe3]
-    line: [c4-b4xc3]
+    position: "black: b2 b6 c4 e3 f4; white: a4 d3 d6 e5; turn: white"
+    answer: [a4-b4]
+    line: [a4-b4]
+  - game: shax
+    kind: defend-3
+    position: "black: a1 e4 f4 g4; white: a7 b4 c4 d2 g1 g7; turn: black"
+    answer: [a1-a4]
+    line: [a1-a4]
+  - game: shax
+    kind: defend-3
+    position: "black: c5 d5 e4; white: b2 b4 b6 f6; turn: white"
+    answer: [b6-d6]
+    line: [b6-d6]
   - game: shax
     kind: defend-3
     position: "black: b6 d3 d5 g7; white: a4 b2 c4 d1; turn: black"

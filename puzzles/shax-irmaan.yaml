@@ -28,7 +28,7 @@ puzzles:
     kind: irmaan
     position: "black: a1 b4 c3 d2 d5 d6 d7 g1 g4; white: a4 a7 b2 b6 c4 c5 d1 f4; turn: black"
     answer: [d7-g7xa7]
-    line: [d7-g7xa7, a4-a7, g7-d7xa7, f4-e4, d7-g7xb2, e4-e3, g7-d7xb6, e3-d3, d7-g7xc4, c5-c4, g7-d7xc4]
+    line: [d7-g7xa7, a4-a7, g7-d7xb2, a7-a4, d7-g7xa4, f4-e4, g7-d7xb6, e4-e3, d7-g7xc4, c5-c4, g7-d7xc4]
   - game: shax
     kind: irmaan
     position: "black: b2 b6 c3 c4 c5 d2 f2; white: a4 a7 d7 e5 f4 g7; turn: black"
@@ -63,12 +63,12 @@ puzzles:
     kind: irmaan
     position: "black: b2 b6 c3 c4 d5 d6 e5 f6; white: a4 a7 c5 d1 d2 d3 d7 f2 g1 g4 g7; turn: white"
     answer: [d1-a1xb2, d1-a1xb6, d1-a1xc4]
-    line: [d1-a1xb2, b6-b4, a1-d1xb4, c4-b4, d1-a1xb4, c3-c4, a1-d1xc4, d6-b6, d1-a1xb6, d5-d6, a1-d1xd6]
+    line: [d1-a1xb2, b6-b4, a1-d1xf6, b4-b2, d1-a1xb2, c4-b4, a1-d1xb4, c3-c4, d1-a1xc4, d6-b6, a1-d1xb6]
   - game: shax
     kind: irmaan
     position: "black: c3 c5 d2 d5 d6 d7 e3 e4 f6; white: a1 a7 b2 b4 b6 c4 d3 f2 g4 g7; turn: white"
     answer: [b4-a4xe4]
-    line: [b4-a4xe4, d2-d1, a4-b4xc3, d1-d2, b4-a4xc5, d2-d1, a4-b4xd1, d5-c5, b4-a4xc5, d6-d5, a4-b4xd5, d7-d6, b4-a4xd6]
+    line: [b4-a4xe4, d2-d1, a4-b4xc5, d1-d2, b4-a4xc3, d2-d1, a4-b4xd1, d5-c5, b4-a4xc5, d6-d5, a4-b4xd5, d7-d6, b4-a4xd6]
   - game: shax
     kind: irmaan
     position: "black: a1 a4 a7 b6 c4 d5 d7 e4 e5 f4 f6; white: b2 c3 c5 d1 d2 d6 e3 f2 g1 g4 g7; turn: white"
@@ -108,17 +108,17 @@ puzzles:
     kind: irmaan
     position: "black: a4 b2 b4 d3 f2 g1; white: c5 d5 d6 d7 e3 e5 f4 g4; turn: white"
     answer: [e5-e4xb2, e5-e4xd3, e5-e4xf2]
-    line: [e5-e4xb2, a4-a1, e4-e5xa1, b4-a4, e5-e4xa4, d3-c3, e4-e5xc3]
+    line: [e5-e4xb2, a4-a1, e4-e5xd3, a1-a4, e5-e4xa4, b4-a4, e4-e5xa4]
   - game: shax
     kind: irmaan
     position: "black: a1 a7 b2 b4 b6 d7 f6 g7; white: c3 c4 d3 d5 e3 e4; turn: black"
     answer: [d7-d6xd5]
-    line: [d7-d6xd5, c4-c5, d6-d7xc3, c5-c4, d7-d6xc4, d3-c3, d6-d7xc3]
+    line: [d7-d6xd5, c4-c5, d6-d7xd3, c3-c4, d7-d6xc4, c5-c4, d6-d7xc4]
   - game: shax
     kind: irmaan
     position: "black: a4 b4 c3 c4 c5 e5 g1; white: b2 b6 d2 d5 e3 e4 f2 f6 g4; turn: white"
     answer: [f2-f4xa4, f2-f4xb4, f2-f4xc3, f2-f4xc5, f2-f4xe5, f2-f4xg1]
-    line: [f2-f4xa4, b4-a4, f4-f2xa4, c3-d3, f2-f4xc4, c5-c4, f4-f2xc4, d3-c3, f2-f4xc3]
+    line: [f2-f4xa4, b4-a4, f4-f2xc5, a4-a1, f2-f4xa1, c3-d3, f4-f2xc4, d3-c3, f2-f4xc3]
   - game: shax
     kind: irmaan
     position: "black: a7 b6 c3 c4 d5 e3 e4; white: a4 b2 c5 d1 f2 f4 f6 g1 g7; turn: white"

@@ -19,14 +19,14 @@ puzzles:
     line: [c3-c4xe4]
   - game: shax
     kind: defend-1
-    position: "black: b6 c3 d2 e3; white: a4 d7 g7; turn: white"
-    answer: [a4-a7xc3, a4-a7xd2, a4-a7xe3]
-    line: [a4-a7xc3]
+    position: "black: c3 d1 d3 f2 g4; white: b2 b4 e5; turn: white"
+    answer: [b2-d2]
+    line: [b2-d2]
   - game: shax
     kind: irmaan
     position: "black: a1 a7 c3 d7 e5 g1 g4; white: a4 b4 c4 d1 d2 d3 d5 f2 f4 f6; turn: white"
     answer: [b4-b2xd7, b4-b2xg4]
-    line: [b4-b2xd7, a7-d7, b2-b4xd7, e5-e4, b4-b2xa1, e4-e3, b2-b4xc3, e3-e4, b4-b2xe4]
+    line: [b4-b2xd7, a7-d7, b2-b4xg1, d7-a7, b4-b2xa1, a7-d7, b2-b4xc3, d7-a7, b4-b2xa7]
   - game: shax
     kind: win-in-2
     position: "black: e4 f4 g4; white: b2 e3 f2; turn: white"
@@ -34,9 +34,9 @@ puzzles:
     line: [e3-d3, e4-e3, d3-d2xe3]
   - game: shax
     kind: defend-2
-    position: "black: d6 f2 f4 g1; white: b6 d1 d2 e3 g4 g7; turn: black"
-    answer: [d6-f6xd1, d6-f6xd2, d6-f6xe3, d6-f6xg4, d6-f6xg7]
-    line: [d6-f6xd1]
+    position: "black: b4 d5 e5; white: d7 f2 f4 f6; turn: black"
+    answer: [b4-c4]
+    line: [b4-c4]
   - game: shax
     kind: first-jare-in-2
     position: "black: d2 e4 e5 f4; white: c5 d1 e3 g4; turn: black; phase: placing"
@@ -59,9 +59,9 @@ puzzles:
     line: [f4-f2xa1, d3-c3, b2-b4, c3-c4, b4-b2xc4]
   - game: shax
     kind: defend-3
-    position: "black: a7 c3 d1 d3 d7 e4; white: a4 b4 c5 f4; turn: white"
-    answer: [c5-c4xc3, c5-c4xd3, c5-c4xe4]
-    line: [c5-c4xc3]
+    position: "black: a4 d6 e4 f4 g1; white: b6 d1 e3 g7; turn: white"
+    answer: [g7-g4]
+    line: [g7-g4]
   - game: shax
     kind: first-jare-in-3
     position: "black: a1 a4 c5 d7 f2; white: a7 c4 d5 e5 g4; turn: black; phase: placing"
@@ -76,7 +76,7 @@ puzzles:
     kind: win-in-4
     position: "black: c5 d2 e3 e4 e5 g4; white: a1 a4 a7 b6 d3 d5 d6 f6; turn: white"
     answer: [a7-d7xc5, a7-d7xd2, a7-d7xe3, a7-d7xe4, a7-d7xe5, a7-d7xg4]
-    line: [a7-d7xc5, d2-b2, d7-a7xb2, e4-f4, a7-d7xf4, e3-e4, d7-a7xe4]
+    line: [a7-d7xc5, d2-b2, d7-a7xe3, b2-b4, a7-d7xb4, e4-e3, d7-a7xe3]
   - game: shax
     kind: first-jare-in-4
     position: "black: a4 d1 d6 e4; white: a1 b2 f2 g1; turn: black; phase: placing"
@@ -96,9 +96,9 @@ puzzles:
     kind: win-in-6
     position: "black: b2 b6 d2 e3 f2 f4; white: a4 c3 c4 c5 d7; turn: black"
     answer: [b2-b4]
-    line: [b2-b4, a4-a1, b4-b2xc3, a1-a4, b2-b4, a4-a1, b4-b2xa1, c4-b4, b6-d6, b4-a4, d6-f6xa4]
+    line: [b2-b4, a4-a1, d2-b2xc4, a1-a4, b2-d2, a4-a1, b4-b2xa1, c3-c4, b2-b4, c4-c3, b4-b2xc3]
   - game: shax
     kind: win-in-7
     position: "black: b2 c3 c4 c5 d2 d3 e3 g4; white: a7 b6 d6 d7 e5 f2 g1 g7; turn: white"
     answer: [d6-f6]
-    line: [d6-f6, b2-b4, d7-d6xb4, c4-b4, d6-d7xb4, c3-c4, d7-d6xc4, c5-c4, d6-d7xc4, d2-b2, d7-d6xb2, d3-c3, d6-d7xc3]
+    line: [d6-f6, b2-b4, d7-d6xc5, b4-a4, d6-d7xa4, c4-b4, d7-d6xb4, c3-c4, d6-d7xc4, d2-b2, d7-d6xb2, d3-c3, d6-d7xc3]

@@ -38,7 +38,7 @@ puzzles:
     kind: win-in-2
     position: "black: c4 d6 d7; white: a1 a4 a7 b4 c5 f4; turn: white"
     answer: [a1-d1]
-    line: [a1-d1, c4-c3, c5-c4xc3]
+    line: [a1-d1, c4-c3, d1-a1xc3]
   - game: shax
     kind: win-in-2
     position: "black: a1 a7 b4 d3 d6 g4 g7; white: d2 d7 e3 g1; turn: black"

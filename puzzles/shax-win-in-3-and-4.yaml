@@ -78,7 +78,7 @@ puzzles:
     kind: win-in-4
     position: "black: a4 b4 c4 g7; white: d6 d7 e4 g1; turn: white"
     answer: [e4-e5]
-    line: [e4-e5, a4-a1, e5-d5xa1, b4-a4, d5-c5, a4-a1, c5-d5xa1]
+    line: [e4-e5, a4-a1, e5-d5xb4, a1-a4, d5-c5, a4-a1, c5-d5xa1]
   - game: shax
     kind: win-in-4
     position: "black: a7 b2 b4 c5 d1 d3 d6 e3 f2; white: a1 c3 c4 d2 e5 f6; turn: black"
@@ -93,7 +93,7 @@ puzzles:
     kind: win-in-4
     position: "black: a1 a4 b2 d2 f2; white: c5 d5 e4 e5 g4; turn: white"
     answer: [e4-f4]
-    line: [e4-f4, a1-d1, e5-e4xb2, a4-a1, e4-e5xa1, d1-a1, e5-e4xa1]
+    line: [e4-f4, a1-d1, e5-e4xf2, a4-a1, e4-e5xa1, b2-b4, e5-e4xb4]
   - game: shax
     kind: win-in-4
     position: "black: a1 c5 d1 d5 e3 e4 f2; white: c4 d2 d7 f4 g4; turn: black"
@@ -103,7 +103,7 @@ puzzles:
     kind: win-in-4
     position: "black: b4 f2 f6 g4; white: a1 d1 e3 e4 e5 g1; turn: white"
     answer: [e4-f4]
-    line: [e4-f4, b4-a4, d1-d2, a4-a7, d2-d1xa7, f2-d2, f4-e4xd2]
+    line: [e4-f4, b4-a4, f4-e4xa4, g4-f4xa1, e3-d3, f2-d2, d3-e3xd2]
   - game: shax
     kind: win-in-4
     position: "black: a7 e4 f2 f4 g4; white: c3 c4 d2 d5; turn: black"
@@ -123,4 +123,4 @@ puzzles:
     kind: win-in-4
     position: "black: b2 b6 g1 g4 g7; white: a4 c3 c4 c5 d3 e3 f2 f6; turn: white"
     answer: [c4-b4]
-    line: [c4-b4, b2-d2, c3-c4xb6, d2-b2, c4-c3xb2, g1-d1, b4-c4xd1]
+    line: [c4-b4, b2-d2, c3-c4xg1, b6-d6, c4-c3xd2, d6-b6, b4-c4xb6]

@@ -57,7 +57,7 @@ impl Error {
         let nearest = known
             .iter()
             .map(|name| (strsim::damerau_levenshtein(&typed, name), *name))
-            .filter(|(distance, name)| *distance <= 2.max(name.len() / 3))
+            .filter(|(distance, name)| *distance <= 2.max(name.len() / 3) && *distance < name.len())
             .min_by_key(|(distance, _)| *distance);
         let choices = if known.len() <= 24 {
             format!("the choices are {}", known.join(", "))

@@ -99,6 +99,12 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
     let mut outputs = common.outputs();
     outputs.add_document(&path, &document)?;
     outputs.commit()?;
+    if !args.laser && kit.is_tiled(&press, piece)? {
+        let untiled = kit
+            .largest_untiled(&press)?
+            .map_or(String::new(), |mm| format!(" Pieces of up to {mm} mm need one sheet."));
+        common.tell(&format!("The board is tiled: page 1 shows how its sheets join.{untiled}"))?;
+    }
     common.tell(&format!(
         "The board is {:.0} mm across its lines, for pieces of {} mm.",
         piece * span,

@@ -65,7 +65,7 @@ enum Command {
 
 /// Runs the `pebblepress` program on this process's arguments, and gives its exit status.
 pub fn run_command_line() -> ExitCode {
-    let Cli { command, common } = Cli::parse();
+    let Cli { command, common } = Cli::try_parse().unwrap_or_else(|error| with_quoting_tip(error).exit());
     let judges_puzzles = matches!(command, Command::Verify(_) | Command::Print(_));
     match run(command, &common) {
         Ok(()) => ExitCode::SUCCESS,
@@ -74,6 +74,19 @@ pub fn run_command_line() -> ExitCode {
             ExitCode::from(if judges_puzzles && error.kind() != ErrorKind::Input { 1 } else { 2 })
         }
     }
+}
+
+/// A position typed without quotes arrives as several arguments, the first of them ending in a colon.
+fn with_quoting_tip(mut error: clap::Error) -> clap::Error {
+    use clap::error::{ContextKind, ContextValue};
+    let has_loose_field = std::env::args_os().any(|argument| argument.to_string_lossy().ends_with(':'));
+    if error.kind() == clap::error::ErrorKind::UnknownArgument && has_loose_field {
+        error.insert(
+            ContextKind::Suggested,
+            ContextValue::StyledStrs(vec!["put the whole position in \"quotes\"".into()]),
+        );
+    }
+    error
 }
 
 fn run(command: Command, common: &Common) -> Result<()> {

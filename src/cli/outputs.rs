@@ -88,7 +88,13 @@ fn cannot_write(path: &Path, cause: impl std::fmt::Display, mend: &str) -> Error
 
 fn failed_write(path: &Path, error: &io::Error) -> Error {
     let mend = match error.kind() {
-        io::ErrorKind::NotFound => "make the folder first, or choose another",
+        io::ErrorKind::NotFound => {
+            return cannot_write(
+                path,
+                "its folder does not exist",
+                "make the folder first, or choose another",
+            );
+        }
         io::ErrorKind::StorageFull | io::ErrorKind::FileTooLarge | io::ErrorKind::QuotaExceeded => {
             "free some space, or write somewhere else"
         }

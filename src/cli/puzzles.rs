@@ -72,11 +72,7 @@ impl Args {
                         .into_iter()
                         .filter(|&kind| self.level.is_none_or(|level| level.suits(self.game, kind))),
                 ),
-                _ => request.kinds.push(
-                    name.parse::<Kind>()
-                        .and_then(|kind| kind.check(self.game))
-                        .map_err(|error| error.at("--kind"))?,
-                ),
+                _ => request.kinds.push(Kind::parse(self.game, name).map_err(|error| error.at("--kind"))?),
             }
         }
         for source in &self.exclude {

@@ -82,7 +82,7 @@ fn report(position: &Position, solution: &Solution, within: u8, standing: Option
         (Some(Outcome::Draw), _) => "The game is over: it is drawn.".to_string(),
         (None, Some(moves)) => format!(
             "{mover} to move wins in {moves}.\nBest: {}\nLine: {}",
-            joined(&solution.best, " "),
+            joined(&solution.best, " or "),
             joined(&solution.line, " ")
         ),
         (None, None) if position.game() == Game::Shisima => shisima_verdict(position, within),
@@ -105,15 +105,15 @@ fn shisima_verdict(position: &Position, within: u8) -> String {
             .sorted_moves()
             .into_iter()
             .filter(|&played| verdict(&position.after(played)).for_last_mover() == result),
-        " ",
+        " or ",
     );
     match result {
         Verdict::Win(_) => {
             format!("{mover} to move has no forced win within {within}, but has a slower one.")
         }
-        Verdict::Draw => format!("{mover} to move: a draw with best play.\nMoves that keep it: {best}"),
+        Verdict::Draw => format!("{mover} to move: a draw with best play.\nIt is kept by {best}."),
         Verdict::Loss(moves) => format!(
-            "{mover} to move loses: {} wins in {moves}.\nLongest defence: {best}",
+            "{mover} to move loses: {} wins in {moves}.\nThe longest defence is {best}.",
             position.turn().other().title()
         ),
     }

@@ -1,7 +1,7 @@
 //! Where a board's points lie, measured from its centre.
 
 use crate::draw::{Path, Xy, xy};
-use crate::game::{Game, Point};
+use crate::game::{Game, Point, Points};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
@@ -41,9 +41,17 @@ impl Grid {
         self.game.board().points.into_iter().map(|point| Path::circle(self.at(point), radius)).collect()
     }
 
+    fn clear_sector(self, busy: Points) -> Xy {
+        let sectors = [0_u8, 7, 1, 6, 3, 4, 2, 5].map(|sector| Xy::bearing(22.5 + 45.0 * f32::from(sector)));
+        let is_clear =
+            |sector: &Xy| busy.into_iter().all(|point| (self.at(point).unit() - *sector).length() > 0.5);
+        sectors.into_iter().find(is_clear).unwrap_or(sectors[0])
+    }
+
     /// Each coordinate or letter, with the place for its centre. `clearance` is how far that is from the points.
     /// With `narrow`, Shisima's two outermost letters sit above their points, which saves width.
-    pub fn labels(self, clearance: Xy, narrow: bool) -> Vec<(String, Xy)> {
+    /// The centre's letter keeps away from the spokes of `busy` points, if it can.
+    pub fn labels(self, clearance: Xy, narrow: bool, busy: Points) -> Vec<(String, Xy)> {
         let (half, sign) = (self.span / 2.0, if self.turned { -1.0 } else { 1.0 });
         match self.game {
             Game::Shax => (0..7_u8)
@@ -60,7 +68,7 @@ impl Grid {
                 let label = |point: Point| {
                     let at = self.at(point);
                     let away = match narrow && at.y.abs() < 0.01 * half {
-                        _ if point == Point::CENTRE => Xy::bearing(22.5) * 1.22,
+                        _ if point == Point::CENTRE => self.clear_sector(busy) * 1.22,
                         true => Xy::bearing(26.0 * at.x.signum()),
                         false => at.unit(),
                     };

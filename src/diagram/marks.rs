@@ -28,6 +28,15 @@ impl Mark {
         step.into_iter().chain(played.taken().map(Self::Cross)).collect()
     }
 
+    /// The points that a long mark runs between.
+    pub(super) fn points_spanned(&self) -> Vec<Point> {
+        match *self {
+            Self::Outline(line) => line.to_vec(),
+            Self::Arrow(slide) | Self::Shuttle(slide) => vec![slide.from, slide.to],
+            _ => Vec::new(),
+        }
+    }
+
     pub(super) fn is_under_pieces(&self) -> bool {
         matches!(self, Self::Mirror(..) | Self::Outline(_))
     }

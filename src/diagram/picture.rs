@@ -93,7 +93,9 @@ impl Diagram {
         frame.draw(origin, grid.lines().stroked(Pen::new(palette.lines, 0.2 + grid.span / 400.0)));
         frame.draw(origin, grid.dots(0.25 * radius).filled(palette.lines));
         if let Some(style) = self.labels {
-            for (name, at) in grid.labels(label_clearance, true) {
+            for (name, at) in
+                grid.labels(label_clearance, true, self.marks.iter().flat_map(Mark::points_spanned).collect())
+            {
                 frame.put_centred(origin + at, type_.label(&name, style.coloured(palette.lines)));
             }
         }

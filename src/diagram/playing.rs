@@ -2,7 +2,7 @@
 
 use super::{Grid, Palette, emblem, scene};
 use crate::draw::{Colour, Frame, MM_PER_POINT, Path, Pen, Style, Typesetter, Xy, xy};
-use crate::game::{Game, Position, Side};
+use crate::game::{Game, Points, Position, Side};
 
 /// A board sized to its pieces, so that neighbours never touch.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +62,7 @@ impl PlayingBoard {
         }
         if let Some(style) = self.label_style() {
             let clearance = if self.game == Game::Shax { xy(0.2, 0.2) } else { xy(0.55, 0.55) } * style.em();
-            for (name, at) in grid.labels(xy(piece, piece) * 0.5 + clearance, false) {
+            for (name, at) in grid.labels(xy(piece, piece) * 0.5 + clearance, false, Points::default()) {
                 frame.put_centred(centre + at, type_.label(&name, style.coloured(palette.lines)));
             }
         }

@@ -24,7 +24,8 @@ const LEADING: f32 = 1.3;
 /// A user's name or title: printed as typed, in its own direction, whatever stands round it.
 pub fn verbatim(text: &str) -> String {
     let is_steering = |c: char| matches!(c, '\u{2066}'..='\u{2069}' | '\u{202a}'..='\u{202e}');
-    let printable = text.chars().filter(|&c| !is_steering(c)).map(|c| if c.is_control() { ' ' } else { c });
+    let printable =
+        text.trim().chars().filter(|&c| !is_steering(c)).map(|c| if c.is_control() { ' ' } else { c });
     [ISOLATE].into_iter().chain(printable).chain([END_ISOLATE]).collect()
 }
 
@@ -233,7 +234,7 @@ impl Typesetter {
     }
 
     fn place_line(&self, line: &parley::Line<'_, [u8; 4]>, text: &str, style: Style, width: f32) -> Frame {
-        let used = (line.metrics().advance - line.metrics().hanging_advance) * MM_PER_POINT;
+        let used = inked_width(line, text) * MM_PER_POINT;
         let mut frame = Frame::new(if width.is_finite() { width } else { used }, style.line_height());
         let mut x = if style.align == Align::Centre { (frame.width - used) / 2.0 } else { 0.0 };
         for shaped in line.runs() {
@@ -291,6 +292,20 @@ impl Typesetter {
     }
 }
 
+/// A line's width in points, without the spaces at its end.
+fn inked_width(line: &parley::Line<'_, [u8; 4]>, text: &str) -> f32 {
+    let (mut pen, mut inked) = (0.0, 0.0);
+    for run in line.runs() {
+        for cluster in run.visual_clusters() {
+            pen += cluster.advance();
+            if cluster.advance() > 0.0 && !text[cluster.text_range()].trim().is_empty() {
+                inked = pen;
+            }
+        }
+    }
+    inked
+}
+
 fn strip_bold(marked: &str) -> (String, Vec<Range<usize>>) {
     let (mut text, mut ranges) = (String::new(), Vec::new());
     for (index, part) in marked.split(BOLD).enumerate() {
@@ -302,10 +317,11 @@ fn strip_bold(marked: &str) -> (String, Vec<Range<usize>>) {
     (text, ranges)
 }
 
-/// No line ends inside `d2-d3` or `E-O`, or between a word and its number.
+/// No line ends inside `d2-d3` or `E-O`, inside a sum, or between a word and its number.
 fn keep_moves_whole(at: LineBreakContext) -> Option<bool> {
     let follows = |test: fn(char) -> bool| at.before_before.is_some_and(test);
     let in_move = at.before == '-' && follows(|c| c.is_ascii_digit() || c.is_ascii_uppercase());
     let before_number = at.before == ' ' && at.after.is_ascii_digit() && follows(|c| c.is_ascii_lowercase());
-    (in_move || before_number).then_some(false)
+    let in_sum = at.before == ' ' && (follows(|c| "×÷=".contains(c)) || "×÷=".contains(at.after));
+    (in_move || before_number || in_sum).then_some(false)
 }

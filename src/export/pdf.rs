@@ -39,8 +39,8 @@ pub fn write(document: &Document) -> Result<Vec<u8>> {
 struct Writer {
     pdf: PdfDocument,
     fonts: Fonts,
-    /// Each different shape is one form, found again by its drawing operators.
-    forms: FxHashMap<String, XObjectId>,
+    /// Each different shape is one form.
+    forms: FxHashMap<Vec<u32>, XObjectId>,
 }
 
 impl Writer {
@@ -83,8 +83,8 @@ impl Writer {
     }
 
     fn form(&mut self, shape: &Shape) -> XObjectId {
-        let content = operators(shape);
-        if let Some(id) = self.forms.get(&content) {
+        let identity = identity(shape);
+        if let Some(id) = self.forms.get(&identity) {
             return id.clone();
         }
         let id = XObjectId(format!("S{}", self.forms.len()));
@@ -101,14 +101,39 @@ impl Writer {
             ),
             ("Resources".to_string(), DictItem::Dict { map: BTreeMap::new() }),
         ]);
-        let stream = ExternalStream { dict, content: content.clone().into_bytes(), compress: true };
+        let stream = ExternalStream { dict, content: operators(shape).into_bytes(), compress: true };
         self.pdf.resources.xobjects.map.insert(
             id.clone(),
             XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None }),
         );
-        self.forms.insert(content, id.clone());
+        self.forms.insert(identity, id.clone());
         id
     }
+}
+
+/// A shape's every number as bits, which is far quicker to look up than its operators are to write.
+fn identity(shape: &Shape) -> Vec<u32> {
+    let packed = |colour: Option<Colour>| {
+        colour.map_or(u32::MAX, |Colour([r, g, b])| u32::from_be_bytes([0, r, g, b]))
+    };
+    let (width, dash) = shape.pen.map_or((0.0, None), |pen| (pen.width, pen.dash));
+    let mut bits = vec![
+        packed(shape.fill),
+        packed(shape.pen.map(|pen| pen.colour)),
+        width.to_bits(),
+        dash.map_or(0, f32::to_bits),
+    ];
+    for segment in &shape.path.0 {
+        let (tag, places) = match *segment {
+            Segment::Move(to) => (0, &[to][..]),
+            Segment::Line(to) => (1, &[to][..]),
+            Segment::Curve(a, b, to) => (2, &[a, b, to][..]),
+            Segment::Close => (3, &[][..]),
+        };
+        bits.push(tag);
+        bits.extend(places.iter().flat_map(|at| [at.x.to_bits(), at.y.to_bits()]));
+    }
+    bits
 }
 
 fn operators(shape: &Shape) -> String {

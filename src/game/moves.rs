@@ -63,12 +63,14 @@ impl Move {
         if !word.is_ascii() {
             return Err(unreadable());
         }
-        let point = |name: &str| match name.len() {
-            1 | 2 => Point::parse(game, name),
+        // Only what is shaped like a point's name is called a wrong point.
+        let point = |name: &str| match (game, name.as_bytes()) {
+            (Game::Shax, [_, b'0'..=b'9']) | (Game::Shisima, [_]) => Point::parse(game, name),
             _ => Err(unreadable()),
         };
         let slide = |both: &str| -> Result<Slide> {
-            let (from, to) = both.split_once('-').unwrap_or_else(|| both.split_at(both.len() / 2));
+            let run_together = both.len().is_multiple_of(2).then(|| both.split_at(both.len() / 2));
+            let (from, to) = both.split_once('-').or(run_together).ok_or_else(unreadable)?;
             Ok(Slide { from: point(from)?, to: point(to)? })
         };
         match (game, word.split_once('x')) {
@@ -80,7 +82,7 @@ impl Move {
             }
             (Game::Shax, None) if word == "jid" => Ok(Self::Call),
             (Game::Shax, None) if word.len() <= 2 => Ok(Self::Place(point(&word)?)),
-            (Game::Shax, None) if word.contains(|c: char| c.is_ascii_digit()) => Ok(slide(&word)?.into()),
+            (Game::Shax, None) => Ok(slide(&word)?.into()),
             (Game::Shax, _) => Err(unreadable()),
         }
     }

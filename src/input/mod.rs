@@ -6,6 +6,9 @@ mod text;
 mod tree;
 mod yaml;
 
+#[cfg(test)]
+mod tests;
+
 pub use roster::read_roster;
 pub use text::{YES_OR_NO, decode, decode_line, fold, keyword, tidy, yaml_string};
 pub use yaml::{Fields, Node, Yaml};

@@ -252,7 +252,7 @@ fn column_hint(row: &Row) -> String {
     let listed: Vec<String> =
         (1..).zip(&row.cells).take(12).map(|(number, cell)| format!("{number} = {}", quoted(cell))).collect();
     format!(
-        "give --name-column a heading or a number, or two such as 1,2; the columns are {}",
+        "put one name on each line, or give --name-column a heading or a number, or two such as 1,2; the columns are {}",
         listed.join(", ")
     )
 }

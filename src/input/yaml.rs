@@ -10,6 +10,14 @@ use crate::limits;
 /// The version of every file format that this release writes, and the newest that it reads.
 const FORMAT: u64 = 1;
 
+/// A top-level key that only one kind of file has, with what that kind is and what reads it.
+const TELLTALE_KEYS: [(&str, &str, &str); 4] = [
+    ("puzzles", "a puzzle file", "`pebblepress print` and `pebblepress verify`"),
+    ("pupil", "a lesson", "`pebblepress lesson`"),
+    ("figures", "a list of figures", "`pebblepress figures`"),
+    ("sentences", "a wording file", "--wording"),
+];
+
 pub struct Yaml {
     text: String,
     root: Tree,
@@ -28,9 +36,19 @@ impl Yaml {
         if matches!(self.root.value, Value::Nothing) {
             return Err(Error::input("the file is empty").hint("check that it was saved"));
         }
+        let is_known = |key: &str| known.iter().any(|name| name.as_ref() == key);
         // A newer file has keys that are unknown here, and its format is the better message.
         for (key, version) in root.pairs()? {
-            if keyword(key.text()?) == "format" && version.number(1..=u64::MAX)? > FORMAT {
+            let name = keyword(key.text()?);
+            if let Some((_, what, reader)) =
+                TELLTALE_KEYS.iter().find(|(telltale, ..)| *telltale == name && !is_known(telltale))
+            {
+                return Err(key.blame(
+                    Error::input(format!("`{name}` does not belong here: this looks like {what}"))
+                        .hint(format!("such a file is for {reader}")),
+                ));
+            }
+            if name == "format" && version.number(1..=u64::MAX)? > FORMAT {
                 let newer = Error::input(format!(
                     "format {} is newer than this program, which reads format {FORMAT}",
                     version.text()?

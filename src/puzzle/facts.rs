@@ -24,6 +24,10 @@ pub struct Choice {
 }
 
 impl Choice {
+    pub fn covers(self, played: Move) -> bool {
+        self.played == if self.any_capture { played.bare() } else { played }
+    }
+
     /// Shortens legal `moves`: a slide that is there with every capture stands once.
     pub fn gather(position: &Position, moves: &[Move]) -> Vec<Self> {
         let targets = position.count(position.turn().other());
@@ -81,8 +85,12 @@ pub enum Reason {
     Guards(Slide, Line),
     /// No reply blocks the shuttle or captures.
     Unstoppable,
-    /// At the end of the line this slide is a running irmaan.
-    Builds(Slide),
+    /// At the end of the line this slide is a running irmaan, between these jares.
+    Builds(Slide, Line, Line),
+    /// The line's placement of this number threatens a jare on all these points.
+    Forks(Points, usize),
+    /// If the solver could pass, the opponent would have no win in time.
+    NoDanger,
     /// If the solver passed, the opponent would win in so many moves, starting with this one.
     Danger(Move, u8),
     /// After any other slide the opponent wins within so many moves.

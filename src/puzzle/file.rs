@@ -35,7 +35,7 @@ impl Claim {
             None => fields.need("game")?.read(str::parse)?,
         };
         Ok(Self {
-            kind: fields.need("kind")?.read(|text| text.parse::<Kind>()?.check(game))?,
+            kind: fields.need("kind")?.read(|text| Kind::parse(game, text))?,
             position: fields.need("position")?.read(|text| Position::parse(game, text))?,
             answer: fields.get("answer").map(|_| read_moves(&fields, "answer", game)).transpose()?,
             line: read_moves(&fields, "line", game)?,

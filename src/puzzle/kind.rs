@@ -47,6 +47,12 @@ impl Kind {
         }
     }
 
+    /// Reads the name of one of `game`'s kinds.
+    pub(crate) fn parse(game: Game, text: &str) -> Result<Self> {
+        let names: Vec<String> = Self::all(game).iter().map(Self::to_string).collect();
+        text.parse::<Self>().map_err(|_| Error::unknown("puzzle kind", text.trim(), &names))?.check(game)
+    }
+
     pub(crate) fn check(self, game: Game) -> Result<Self> {
         if Self::all(game).contains(&self) {
             return Ok(self);

@@ -8,6 +8,9 @@ mod file;
 mod generate;
 mod kind;
 
+#[cfg(test)]
+mod tests;
+
 pub use collection::SETS;
 pub use difficulty::Level;
 pub use facts::{Choice, Defence, Facts, Reason, Trap};

@@ -9,6 +9,9 @@ mod solve;
 mod table;
 mod win;
 
+#[cfg(test)]
+mod tests;
+
 pub use first_jare::FirstJareSearch;
 pub use irmaan::{IrmaanSearch, Standing};
 pub use player::{Strength, choose_move};

@@ -4,7 +4,7 @@ use super::{Press, say};
 use crate::diagram::{Diagram, piece_icon};
 use crate::draw::{Colour, Flow, Frame, Path, Pen, Style, Xy, verbatim, xy};
 use crate::error::Result;
-use crate::game::{Setup, Side};
+use crate::game::{Phase, Setup, Side};
 use crate::limits;
 use crate::puzzle::Level;
 
@@ -87,10 +87,10 @@ impl Press {
     }
 
     /// The side to move, as a piece and in words.
-    pub(super) fn to_move(&self, side: Side, style: Style, width: f32) -> Frame {
+    pub(super) fn to_move(&self, side: Side, phase: Phase, style: Style, width: f32) -> Frame {
         let icon = piece_icon(side, 1.05 * style.em(), &self.palette);
         let words = self.type_.fitted(
-            &say!(self, "to-move", side = self.side(side)),
+            &say!(self, if phase == Phase::Placing { "to-place" } else { "to-move" }, side = self.side(side)),
             style,
             width - 1.4 * style.em(),
             self.least_body_points(),

@@ -82,6 +82,7 @@ impl Press {
                 flow.add_lines(self.gap(), self.lines(&text, width));
             }
         }
+        flow.keep();
         flow.add_lines(1.5 * self.gap(), self.lines(&say!(self, format!("rule-{game}-end")), width));
         Ok(flow)
     }

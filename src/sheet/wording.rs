@@ -135,19 +135,23 @@ impl Sentence {
         Ok(Self { one: forms.get("one").map(form).transpose()?, other: form(forms.need("other")?)? })
     }
 
-    /// Both forms have the model's slots, though the singular may spell its number out.
+    /// Each form has the slots of the model's like form, though the singular may spell its number out.
     fn check_slots(&self, model: &Self) -> Result<()> {
-        let wanted = slots(&model.other);
-        for (form, optional) in self.one.iter().map(|form| (form, "n")).chain([(&self.other, "")]) {
+        let allowed = slots(&model.other);
+        let in_singular = &slots(model.one.as_ref().unwrap_or(&model.other)) - &BTreeSet::from(["n"]);
+        for (form, needed) in
+            self.one.iter().map(|form| (form, &in_singular)).chain([(&self.other, &allowed)])
+        {
             let found = slots(form);
-            if let Some(extra) = found.difference(&wanted).next() {
-                return Err(Error::unknown(
-                    "slot",
-                    extra,
-                    &wanted.iter().chain(wanted.is_empty().then_some(&"no slot at all")).collect::<Vec<_>>(),
-                ));
+            if let Some(extra) = found.difference(&allowed).next() {
+                let error = Error::unknown("slot", extra, &Vec::from_iter(&allowed));
+                return Err(if allowed.is_empty() {
+                    error.hint("this sentence has no slots")
+                } else {
+                    error
+                });
             }
-            if let Some(missing) = wanted.difference(&found).find(|slot| **slot != optional) {
+            if let Some(missing) = needed.difference(&found).next() {
                 return Err(Error::input(format!("the slot {{{missing}}} is missing"))
                     .hint("put it where the sentence needs it"));
             }

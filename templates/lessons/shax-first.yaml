@@ -87,7 +87,7 @@ teacher:
   - heading: "Support"
   - text: "Play only the placing stage, and let the first jare win. In the puzzles, first ring each empty point that has two of your pieces on its line."
   - heading: "Extension"
-  - text: "There are 16 lines of 3 points, and 16 × 3 = 48. Why are there only 24 points? (Each is counted on 2 lines.) Can one placement threaten two jares at once?"
+  - text: "There are 16 lines of 3 points, and 16 × 3 = 48. Why are there only 24 points? (Each is counted on 2 lines.) Can one placement threaten two jares at once? (Yes: with pieces on a7 and g1, place on a1. It threatens a4 and d1.)"
   - heading: "Where the game comes from"
   - text: "Shax is a Somali game, and is still played today. If Somali pupils or their families know it, ask whether they would like to show how they say the words and how they play. Rules vary from place to place, and theirs are no less right than these."
   - glossary: [jare, suran, jar]

@@ -25,6 +25,7 @@ pupil:
       answer: "The jares are a1 d1 g1 and b2 d2 f2. Black must take d3. Otherwise White plays d3-d2, and the way back is blocked."
   - question:
       text: "Prove that White can never step into the way. Take two cases: the moving piece has just left d1, or it has just left d2. In each, list the neighbours of the empty point."
+      diagram: {position: "black: a1 b2 d1 f2 g1; white: a7 c5 e3 g4", rings: [d1, d2], size: 50mm}
       lines: 5
       answer: "Case 1: d1 is empty. Its neighbours are a1, g1 and d2, all Black’s, so White cannot enter. Case 2: d2 is empty. Its neighbours are b2, f2, d1 and d3. Only d3 can hold a white piece, and Black takes any piece there with the very slide that leaves d2. There is no third case. (White also needs more than 2 moves to make a jare, and the game is over by then.)"
   - page-break

@@ -21,7 +21,7 @@ pupil:
       diagram: {position: "black: G H O; white: A B F; turn: black", show: [turn], size: 52mm}
       lines: 4
       answer: "G and H cannot move, so Black has only O-C, O-D and O-E. After each, A-O makes the row B O F. Every move loses, so the position is lost for Black."
-  - note: "A position is **won** if some move leads to a position that is lost for the other side. It is **lost** if every move leads to a position that is won for the other side."
+  - note: "A position is **won** if some move makes a row, or leads to a position that is lost for the other side. It is **lost** if every move leads to a position that is won for the other side."
   - question:
       text: "White is to move, and has no row in one move. Use question 2 to find a win in two. Explain why you need check nothing more."
       diagram: {position: "black: G H O; white: A C F; turn: white", show: [turn], size: 52mm}
@@ -30,13 +30,13 @@ pupil:
   - page-break
   - heading: "Back to the first move"
   - question:
-      text: "These positions come from one game, shown from the end backwards. The arrow is Black’s last move, and White is to move. Find the move that wins so fast. Use each answer to help with the next."
+      text: "These positions come from one game, shown from the end backwards. The arrow is Black’s last move, and White is to move. Find a move that wins in the number of moves shown. Use each answer to help with the next."
       diagram:
         - {moves: "D-O B-C O-D H-G E-O A-B D-E C-D O-A B-O A-B", caption: "a. Win in 1", size: 48mm}
         - {moves: "D-O B-C O-D H-G E-O A-B D-E C-D O-A", caption: "b. Win in 2", size: 48mm}
         - {moves: "D-O B-C O-D H-G E-O A-B D-E", caption: "c. Win in 3", size: 48mm}
       lines: 2
-      answer: "a: D-C. b: B-O threatens D-C, and Black cannot reach C in time. c: C-D leaves Black only the centre piece to move. After O-A or O-H, White plays B-O and then D-C; after O-C, White plays B-O and then G-H."
+      answer: "a: D-C or G-H. b: B-O or D-O. Either takes the centre, and Black cannot stop the row. c: C-D, which leaves Black only the centre piece to move. After O-A, O-C or O-H, White takes the centre and wins on the next move."
   - question:
       text: "Going on backwards in this way, a computer finds that Black’s first move in that game, D-O, already loses. Which other first move must lose too? How do you know without playing?"
       diagram: {position: start, arrows: [D-O], size: 46mm}
@@ -44,7 +44,7 @@ pupil:
       answer: "F-O, because it is the mirror image of D-O in the line through A and E. Either way White wins in 6. The other 3 first moves keep the draw."
   - heading: "Before you go"
   - question:
-      text: "Someone claims, “You cannot win from the centre.” Disprove it: draw all six pieces so that White is already on the centre and wins in one move. How many examples does a disproof need?"
+      text: "Someone claims, “You cannot win from the centre.” Disprove it: draw all six pieces so that White is already on the centre and wins in one move. Do not copy a position from these pages. How many examples does a disproof need?"
       diagram: {position: empty, size: 50mm}
       lines: 3
       answer: "One example is enough. In this one White plays E-F. Accept any with White on O, a second piece on the rim, and the third next to the empty point opposite the second. Of the 368 arrangements in which White wins in 1, White is already on the centre in 128."

@@ -13,7 +13,7 @@ pupil:
   - text: "Tiriki children in Kenya play this game. The middle point is the pond, the **shisima**. The pieces are water insects, **imbalavali**. They hurry in and out of the water."
   - question:
       text: "Find the pond and colour it blue. How many lines lead to the pond? How many insects are black?"
-      diagram: {position: start, size: 56mm}
+      diagram: {position: start, size: 48mm}
       lines: 2
       answer: "The pond is O. 8 lines lead to it. 3 insects are black."
   - note: "**Slide** one insect one step along a line to an empty point. No jumping! You **win** with three in a **straight row** through the pond."
@@ -28,7 +28,7 @@ pupil:
       answer: "a and c are straight rows. b and d are bent."
   - question:
       text: "Draw three insects in a straight row. Make it different from the rows above."
-      diagram: {position: empty, size: 56mm}
+      diagram: {position: empty, size: 48mm}
       lines: 0
       answer: "B O F or C O G. There are 4 rows in all, and every one goes through the pond."
       answer-diagram: {position: empty, outlines: [B-F, C-G]}
@@ -44,7 +44,7 @@ pupil:
   - heading: "Before you go"
   - question:
       text: "Black says, “I have won!” Is Black right? Say why."
-      diagram: {position: "black: D E O; white: A B G", size: 56mm}
+      diagram: {position: "black: D E O; white: A B G", size: 48mm}
       lines: 3
       answer: "No. D, E and O touch, but the path is bent. A row goes straight across the pond."
 
@@ -79,7 +79,7 @@ teacher:
   - heading: "Support"
   - text: "Read each task aloud, and accept the arrow without the written move. Have pupils put a finger on the two insects that are in line, then look for the third."
   - heading: "Extension"
-  - text: "Pupils make their own “win in one” for a partner. Ask how many different first moves Black has. (5.)"
+  - text: "Pupils make their own “win in one” for a partner. Then ask how many first moves Black has from the start. (5.)"
   - heading: "Where the game comes from"
   - text: "Shisima belongs to the Tiriki of western Kenya, whose children draw it on the ground and play with pebbles or bottle caps. Name the people as well as the country, and use the game’s own words. Some pupils may know a game like it from home: invite them to show it."
   - glossary

@@ -37,9 +37,9 @@ pupil:
       text: "Two positions are **the same** if a turn or a mirror makes one into the other. Sort these six into three pairs. For each pair, say which turn or which mirror line does it."
       diagram:
         - {position: "black: A B O; white: C E G", caption: "P", size: 46mm}
-        - {position: "black: A C O; white: B E F", caption: "Q", size: 46mm}
+        - {position: "black: A B O; white: D F G", caption: "Q", size: 46mm}
         - {position: "black: A B C; white: E F O", caption: "R", size: 46mm}
-        - {position: "black: A G O; white: D E H", caption: "S", size: 46mm}
+        - {position: "black: A H O; white: C D F", caption: "S", size: 46mm}
         - {position: "black: C D O; white: A E G", caption: "T", size: 46mm}
         - {position: "black: C D E; white: A H O", caption: "U", size: 46mm}
       lines: 3
@@ -49,7 +49,7 @@ pupil:
       text: "Black wins here with D-C. Give the board a half turn. Where are Black’s pieces now, and what is the winning move?"
       diagram: {position: "black: D G O; white: A E H; turn: black", arrows: [D-C], size: 50mm}
       lines: 3
-      answer: "Black is on H, C and O, and wins with H-G. The turn carries the answer along with the position, so there is nothing new to solve."
+      answer: "Black is on C, H and O, and wins with H-G. The turn carries the answer along with the position, so there is nothing new to solve."
 
 teacher:
   - heading: "Aim"
@@ -77,9 +77,9 @@ teacher:
   - list:
       - "Finding only the 4 mirror lines that are already drawn on the board."
       - "Counting each mirror line twice, once from each end."
-      - "Matching the black pieces and forgetting the white ones, as with P and S."
+      - "Matching the black pieces and forgetting the white ones, as with P and Q."
   - heading: "Support"
-  - text: "Set a position up on the real board, and turn the whole sheet. In question 5, sort first by who holds the centre, then by whether the black pieces on the rim are neighbours."
+  - text: "Set a position up on the real board, and turn the whole sheet. In question 5, sort first by who holds the centre, then by whether any white pieces are neighbours."
   - heading: "Extension"
   - text: "The board has 16 symmetries: 8 turns, counting no turn at all, and 8 mirrors. They cut the 1,680 ways of placing the pieces to 114 different ones. Why is that more than 1,680 ÷ 16 = 105? (Some positions, like the start, are their own mirror image, so they have fewer than 16 copies.)"
   - heading: "Where the game comes from"

@@ -12,6 +12,7 @@ sentences:
   and: "{others} and {last}"
   or: "{others} or {last}"
   to-move: "{side} to move"
+  to-place: "{side} to place"
 
   # Headers and footers
   name: "Name"
@@ -44,8 +45,8 @@ sentences:
     one: "**Set up an irmaan in 1 move,**\nwhatever {enemy} does."
     other: "**Set up an irmaan in {n} moves,**\nwhatever {enemy} does."
   task-defend:
-    one: "**Find the only slide** that stops {enemy} winning next move."
-    other: "**Find the only slide** that stops {enemy} winning in {n} moves."
+    one: "**Find the only move** that stops {enemy} winning next move."
+    other: "**Find the only move** that stops {enemy} winning in {n} moves."
   task-defend-shisima: "**Find the only move**\nthat does not lose."
   task-first-jare-in: "**Make the first jare** by placing {n} pieces, whatever {enemy} does."
   task-suran: "**Find every slide**\nthat makes a jare."
@@ -63,7 +64,7 @@ sentences:
   remind-suran: "Pieces one slide from a jare are **suran**."
   remind-call: "A player who cannot slide calls **jid** (a way). The other must then slide so that the caller can move, and takes nothing: **oodan**."
   remind-irmaan: "An **irmaan** is one piece that slides back and forth, making jares, and cannot be stopped."
-  remind-irmaan-in: "One that you set up must take a piece on every turn."
+  remind-irmaan-in: "To **set up** an irmaan, force one that takes a piece on every turn."
   remind-bonus: "**Bonus:** which piece should it take first?"
   remind-counting: "Count only your own moves."
   write-shax: "**Write** {slide} for a slide, or {capture} if it takes {point}."
@@ -91,8 +92,9 @@ sentences:
   hint-inner: "Look at the inner square."
 
   # The key
-  key-preamble: "Mark each puzzle by the answer in bold. A line gives the solver’s numbered moves, each with the reply."
-  key-captures: "An x, or a cross on the board, shows the piece taken."
+  key-preamble: "Mark each puzzle by the answer in bold."
+  key-lines: "A line gives the solver’s numbered moves, each with the reply."
+  key-captures: "An x, or a cross on the board, shows the piece taken; where the answer names pieces, the pupil must take one of them."
   key-last-capture: "The capture that ends the game may take any piece."
   key-irmaan-marking: "An irmaan is marked on the slide alone."
   key-slower-wins: "Slower wins may exist; they do not do the task."
@@ -100,14 +102,18 @@ sentences:
   class-key-copies: "Shisima has few puzzles, so different sheets share some as turned or mirrored copies."
   key-answer: "Answer: {moves}"
   taking-any: "{slide} (taking any piece)"
+  taking-any-but: "{slide} (taking any piece but {points})"
   taking: "{slide} (taking {points})"
   bonus-any: "Bonus: any piece."
+  bonus-any-but: "Bonus: any but {points}."
   bonus-points: "Bonus: {points}."
   bonus-depends: "Bonus: it depends on {enemy}’s reply."
   key-why: "**Why.** {sentences}"
   key-line: "**Line.** {moves}."
   key-line-cut: "**Line.** {moves}, and so on."
-  key-also: "At move {number}, {moves} is as fast."
+  key-also:
+    one: "At move {numbers}, {moves} is as fast."
+    other: "At moves {numbers}, {moves} is as fast."
   key-defences: "**Defences to {first}.** {sentences}"
   defence: "If {enemy} plays {replies}, play {response}."
   defence-other: "Against any other move, play {response}."
@@ -126,10 +132,12 @@ sentences:
   why-must-move: "{enemy} would hold out longer by passing, but must move."
   why-prepares-shax: "In the line below, the jare {line} closes on move {number}."
   why-prepares-shisima: "In the line below, the row {line} comes on move {number}."
+  why-forks: "In the line below, move {number} threatens {points} at once, and only one can be blocked."
+  why-no-danger: "Passing would be safe for now, but is not allowed."
   why-runs: "On {to} the piece closes {there}; back on {from} it closes {back}."
   why-guards: "The piece goes between {from} and {to}, opening and closing the jare {line}."
   why-unstoppable: "With the right captures, {enemy} can never step into its way or make a jare."
-  why-builds: "At the end of the line below, {slide} is the irmaan."
+  why-builds: "At the end of the line below, {slide} is the irmaan, between the jares {there} and {back}."
   why-danger:
     one: "{enemy} threatens to win at once with {first}."
     other: "{enemy} threatens to win in {n} moves, starting with {first}."
@@ -194,7 +202,7 @@ sentences:
   captured: "{side}: captured"
   tile: "Tile {name}"
   assembly-map: "Assembly map"
-  assembly: "These {n} tiles make a board {size} cm square. Cut each tile along its dashed lines. Starting from A1, lay each cut edge over its neighbour so that the crosses meet, and glue it down."
+  assembly: "These {n} tiles make a board {size} cm square. Cut each tile along its dashed lines. Starting from tile 1, lay each cut edge over its neighbour so that the crosses meet, and glue it down."
   laser-description: "Cut the lines in {cut}. Engrave everything in {engrave}."
 
   # Lessons

@@ -12,7 +12,8 @@ use crate::puzzle::{Choice, Defence, Kind};
 type Alternatives = Vec<(usize, Vec<Choice>)>;
 
 impl Proof {
-    pub(super) fn main_line(&mut self) -> Result<(Vec<Move>, Alternatives)> {
+    /// The line's second move is the one that `defences` gives, so that the key never seems to contradict itself.
+    pub(super) fn main_line(&mut self, defences: &[Defence]) -> Result<(Vec<Move>, Alternatives)> {
         let first = self.playable[0];
         let Some((aim, mut left)) = self.task else {
             let lists_moves = matches!(self.kind, Kind::Suran | Kind::Oodan);
@@ -31,7 +32,11 @@ impl Proof {
             line.push(reply);
             position = position.after(reply);
             let good = self.prover.good_moves(aim, &position, left)?;
-            let Some(&played) = good.first() else { break };
+            let told = defences
+                .iter()
+                .find(|defence| number == 2 && defence.replies.iter().any(|choice| choice.covers(reply)));
+            let agreed = told.and_then(|defence| good.iter().find(|&&m| defence.response.covers(m)));
+            let Some(&played) = agreed.or(good.first()) else { break };
             // Where any capture will do, the key says so once for all puzzles.
             let others = Choice::gather(&position, &good)
                 .into_iter()

@@ -50,12 +50,13 @@ impl Proof {
             self.check_answer(answer)?;
         }
         self.check_line(&claim.line)?;
-        let (line, alternatives) = self.main_line()?;
+        let defences = self.defences()?;
+        let (line, alternatives) = self.main_line(&defences)?;
         let reasons = self.reasons(&line)?;
         let facts = Facts {
             outlines: reasons::outlines(&reasons),
             reasons,
-            defences: self.defences()?,
+            defences,
             alternatives,
             trap: self.trap()?,
             first_captures: self.first_captures()?,

@@ -2,13 +2,20 @@
 
 use super::Proof;
 use crate::error::Result;
-use crate::game::{Game, LOSING_COUNT, Line, Move, Points, Position, Slide};
+use crate::game::{Form, Game, LOSING_COUNT, Line, Move, Points, Position, Slide};
 use crate::puzzle::{Kind, Reason};
 
 /// The line that a move fills, if any.
 fn line_filled(position: &Position, played: Move) -> Option<Line> {
     let own = position.after(played).pieces(position.turn());
     position.board().lines_completed(own, played.target()?).next()
+}
+
+/// The jare that a running shuttle closes by its slide, and the one that it closes by sliding back.
+fn running_jares(position: &Position, slide: Slide) -> Option<(Line, Line)> {
+    let jares = position.shuttle_jares(slide);
+    (position.game() == Game::Shax && position.form(slide) == Some(Form::Running))
+        .then(|| (jares[0], jares[jares.len() - 1]))
 }
 
 pub(super) fn outlines(reasons: &[Reason]) -> Vec<Line> {
@@ -35,9 +42,9 @@ impl Proof {
                 slides.filter_map(|slide| Some(Reason::Frees(slide, freed(slide)?))).collect()
             }
             Kind::Irmaan | Kind::GuardedIrmaan => {
-                let shape = |slide: Slide| match (self.kind, &position.shuttle_jares(slide)[..]) {
-                    (Kind::Irmaan, &[there, .., back]) => Some(Reason::Runs(slide, there, back)),
-                    (_, jares) => jares.first().map(|&jare| Reason::Guards(slide, jare)),
+                let shape = |slide: Slide| match running_jares(&position, slide) {
+                    Some((there, back)) => Some(Reason::Runs(slide, there, back)),
+                    None => position.shuttle_jares(slide).first().map(|&jare| Reason::Guards(slide, jare)),
                 };
                 slides.filter_map(shape).chain([Reason::Unstoppable]).collect()
             }
@@ -67,6 +74,8 @@ impl Proof {
                     .first()
                     .map(|m| Reason::Danger(m.bare(), moves)),
             );
+        } else {
+            reasons.push(Reason::NoDanger);
         }
         reasons.extend(self.effect(first));
         reasons.push(Reason::OthersLose(self.slowest_loss()?));
@@ -108,19 +117,46 @@ impl Proof {
         } else if moves == 2 && !self.kind.is_about_irmaans() {
             reasons.push(Reason::Unanswerable);
         }
-        let mut current = position;
-        let mut next_line = None;
-        for (index, &played) in line.iter().enumerate() {
-            if index > 0 && current.turn() == aim.solver && !current.called() {
-                next_line = next_line
-                    .or(line_filled(&current, played).map(|filled| Reason::Prepares(filled, index / 2 + 1)));
-            }
-            current = current.after(played);
+        let sequel = self.sequel(line, threats.is_empty() || moves > 2)?;
+        // A shuttle's sentence names both of its jares, and so says these already.
+        if matches!(sequel, Some(Reason::Runs(..))) {
+            reasons.retain(|reason| !matches!(reason, Reason::Captures(_) | Reason::Threatens(_)));
         }
-        reasons.extend(match self.kind {
-            Kind::IrmaanIn(_) => self.prover.running_irmaan(&current)?.map(Reason::Builds),
-            _ => next_line.filter(|_| threats.is_empty() || moves > 2),
-        });
+        reasons.extend(sequel);
         Ok(reasons)
+    }
+
+    /// What the rest of the line achieves. `needs_telling` is false where the threat has said it all.
+    fn sequel(&mut self, line: &[Move], needs_telling: bool) -> Result<Option<Reason>> {
+        let solver = self.position.turn();
+        let mut positions = vec![self.position];
+        line.iter().for_each(|&played| positions.push(positions[positions.len() - 1].after(played)));
+        let end = positions[line.len()];
+        let mut later_moves = (2..line.len()).step_by(2);
+        let returns =
+            line[0].slide().filter(|slide| line.get(2).and_then(|m| m.slide()) == Some(slide.back()));
+        Ok(match self.kind {
+            Kind::IrmaanIn(_) => {
+                let irmaan = self.prover.running_irmaan(&end)?;
+                irmaan.and_then(|slide| {
+                    running_jares(&end, slide).map(|(there, back)| Reason::Builds(slide, there, back))
+                })
+            }
+            _ if !needs_telling => None,
+            Kind::FirstJareIn(_) => later_moves.find_map(|index| {
+                let threats = positions[index + 1].threats(solver);
+                (threats.len() > 1 && index + 1 < line.len()).then_some(Reason::Forks(threats, index / 2 + 1))
+            }),
+            _ => returns
+                .and_then(|slide| {
+                    running_jares(&self.position, slide).map(|(there, back)| Reason::Runs(slide, there, back))
+                })
+                .or_else(|| {
+                    later_moves.filter(|&index| !positions[index].called()).find_map(|index| {
+                        line_filled(&positions[index], line[index])
+                            .map(|filled| Reason::Prepares(filled, index / 2 + 1))
+                    })
+                }),
+        })
     }
 }

@@ -50,7 +50,9 @@ impl Proof {
                 .map(Move::from)
                 .filter(|m| !self.answer.contains(m))
                 .collect(),
-            _ => self.wrong_moves(),
+            Kind::Suran | Kind::Irmaan | Kind::GuardedIrmaan => self.wrong_moves(),
+            // Here the piece taken is part of the answer, so the right slide can still be the wrong move.
+            _ => position.sorted_moves().into_iter().filter(|m| !self.answer.contains(m)).collect(),
         };
         // Among a slide's captures, show the one that leaves the opponent least to hit back with.
         let counterplay = |m: Move| position.after(m).threats(position.turn().other()).len();

@@ -31,11 +31,16 @@ pub fn slots(request: &Request) -> Result<Vec<Slot>> {
     let mut sides: Vec<Side> =
         Side::BOTH.into_iter().cycle().skip(chance.below(2)).take(request.count).collect();
     chance.shuffle(&mut sides);
-    let mut long_wins = 0;
+    let (mut long_wins, mut defences) = (0, 0);
     let slot = |((kind, level), side): ((Kind, Level), Side)| {
-        let is_long_win = matches!(kind, Kind::WinIn(2..));
-        long_wins += usize::from(is_long_win);
-        Slot { kind, level, side, quiet: is_long_win && long_wins % 3 == 1 }
+        let count = |seen: &mut usize| std::mem::replace(seen, *seen + 1);
+        // Left to chance, most answers would simply be the slide that captures.
+        let quiet = match kind {
+            Kind::WinIn(2..) => count(&mut long_wins) % 3 == 0,
+            Kind::DefendFor(_) => count(&mut defences) % 4 != 3,
+            _ => false,
+        };
+        Slot { kind, level, side, quiet }
     };
     Ok(kinds_and_levels(request)?.into_iter().zip(sides).map(slot).collect())
 }

@@ -14,7 +14,7 @@ use super::{PageOptions, Press, parse_length, say};
 use crate::diagram::{Diagram, Mark};
 use crate::draw::{Document, Frame, MM_PER_INCH, Path, Style, Xy};
 use crate::error::{Error, Result, quoted};
-use crate::game::{Position, Record, Setup, Side};
+use crate::game::{Phase, Position, Record, Setup, Side};
 
 const NARROWEST_MM: f32 = 30.0;
 const WIDEST_MM: f32 = 1000.0;
@@ -119,10 +119,11 @@ impl Figure {
                     .hint("add `; turn: black` or `; turn: white`")
             })?;
             let is_over = self.setup.validate().is_ok_and(|position| position.outcome().is_some());
-            parts.extend(
-                (!is_over)
-                    .then(|| press.to_move(side, style.bold(), caption_width).centred_in(caption_width)),
-            );
+            parts.extend((!is_over).then(|| {
+                press
+                    .to_move(side, self.setup.phase.unwrap_or(Phase::Sliding), style.bold(), caption_width)
+                    .centred_in(caption_width)
+            }));
         }
         parts.extend(
             self.caption.iter().map(|caption| press.type_.paragraph(caption, style.centred(), caption_width)),

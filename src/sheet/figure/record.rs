@@ -95,7 +95,7 @@ pub fn record_grid(
     width: f32,
 ) -> Result<Flow> {
     let (gutter, mut flow) = (3.0 * press.gap(), Flow::default());
-    let wanted = look.size.map_or(if press.large_print { 82.0 } else { 50.0 }, Size::mm).min(width);
+    let wanted = look.size.map_or(if press.large_print { 57.0 } else { 50.0 }, Size::mm).min(width);
     let columns = (((width + gutter) / (wanted + gutter)) as usize).max(1);
     let column = if look.size.is_some() {
         wanted

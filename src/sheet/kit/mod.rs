@@ -104,6 +104,17 @@ impl Kit {
         Ok((press.bind(&self.title(press)?, pages)?, piece))
     }
 
+    /// The largest pieces, in whole mm, whose board needs no tiling.
+    pub fn largest_untiled(&self, press: &Press) -> Result<Option<f32>> {
+        let any_size = Self { piece: None, ..self.clone() };
+        let layout = Layout::new(press, &any_size)?;
+        Ok(layout.piece_sizes(SMALLEST_PIECE).into_iter().find(|&piece| layout.holds_board(piece)))
+    }
+
+    pub fn is_tiled(&self, press: &Press, piece: f32) -> Result<bool> {
+        Ok(!Layout::new(press, self)?.holds_board(piece))
+    }
+
     pub(super) fn pages(&self, press: &Press) -> Result<(Vec<Page>, f32)> {
         self.check()?;
         let layout = Layout::new(press, self)?;
@@ -156,6 +167,11 @@ impl<'a> Layout<'a> {
             .map_or_else(|| (smallest as u8..=80).rev().map(f32::from).collect(), |piece| vec![piece])
     }
 
+    fn holds_board(&self, piece: f32) -> bool {
+        let room = self.form.height - self.header.height - self.press.gap();
+        self.kit.board(self.press, piece).size() <= self.form.width.min(room)
+    }
+
     /// Shisima's board, pieces and rules together, if the paper holds them.
     fn one_sheet(&self) -> Result<Option<(Frame, f32)>> {
         let (press, kit, width, gap) = (self.press, self.kit, self.form.width, self.press.gap());
@@ -181,8 +197,9 @@ impl<'a> Layout<'a> {
     fn several_sheets(&self) -> Result<(Vec<Page>, f32)> {
         let (press, kit, form) = (self.press, self.kit, &self.form);
         let room = form.height - self.header.height - press.gap();
-        let fits = |piece: &f32| kit.board(press, *piece).size() <= form.width.min(room);
-        let piece = self.piece_sizes(SMALLEST_PIECE).into_iter().find(fits).or(kit.piece);
+
+        let piece =
+            self.piece_sizes(SMALLEST_PIECE).into_iter().find(|&piece| self.holds_board(piece)).or(kit.piece);
         let piece = piece.ok_or_else(|| {
             Error::input("the board does not fit under its title")
                 .hint("shorten --title, or use a larger --paper")
@@ -190,7 +207,7 @@ impl<'a> Layout<'a> {
         let board = kit.board(press, piece).draw(&press.palette, &press.type_);
         let mut places =
             (kit.game == Game::Shax && !kit.board_only).then(|| places(press, form.width, piece));
-        let board_sheets = if fits(&piece) {
+        let board_sheets = if self.holds_board(piece) {
             let places = places.take_if(|places| board.height + places.height + press.gap() <= room);
             let parts: Vec<Frame> =
                 [self.header.clone(), board.centred_in(form.width)].into_iter().chain(places).collect();
@@ -200,8 +217,8 @@ impl<'a> Layout<'a> {
         } else {
             let mut sheets = tiles::with_map(press, &kit.title(press)?, &board, form)?;
             let places =
-                places.take_if(|places| sheets[0].height + places.height + 2.0 * press.gap() <= form.height);
-            sheets[0] = Frame::stack([sheets[0].clone()].into_iter().chain(places), 2.0 * press.gap());
+                places.take_if(|places| sheets[0].height + places.height + 4.0 * press.gap() <= form.height);
+            sheets[0] = Frame::stack([sheets[0].clone()].into_iter().chain(places), 4.0 * press.gap());
             sheets
         };
         limits::at_most(board_sheets.len() * kit.copies, limits::PAGES, "pages")?;
@@ -261,8 +278,9 @@ fn places(press: &Press, width: f32, piece: f32) -> Frame {
         Frame::row([piece_icon(side, style.em(), &press.palette), words], 0.4 * style.em(), 0.5)
     };
     let labels = Side::BOTH.map(|side| ["in-hand", "captured"].map(|key| label(side, key)));
-    let height =
-        labels.iter().flatten().map(|label| label.height).fold(0.0, f32::max) + piece.min(40.0) + 1.5 * gap;
+    let height = labels.iter().flatten().map(|label| label.height).fold(0.0, f32::max)
+        + piece.min(if press.large_print { 14.0 } else { 40.0 })
+        + 1.5 * gap;
     let place = |label: &Frame| {
         let mut place = Frame::new(column, height);
         place.put(xy(0.0, 0.6 * gap), label.clone().centred_in(column));

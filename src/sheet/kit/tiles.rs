@@ -19,7 +19,7 @@ struct Tiling {
 
 impl Tiling {
     fn new(press: &Press, whole: &Frame, form: &Form) -> Self {
-        let room = xy(form.width, form.height - label(press, "", "A1", form.width).height - press.gap());
+        let room = xy(form.width, form.height - label(press, "", "1", form.width).height - press.gap());
         let divide = |length: f32, room: f32| {
             let count = ((length - OVERLAP) / (room - OVERLAP)).ceil().max(1.0);
             // Equal tiles would put a seam along the board's middle line, so the last is made a little smaller.
@@ -34,14 +34,14 @@ impl Tiling {
         (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (column, row)))
     }
 
+    /// Tiles are numbered in reading order. A letter and a number would look like a point's name.
+    fn name(&self, (column, row): (usize, usize)) -> String {
+        (row * self.columns + column + 1).to_string()
+    }
+
     fn corner(&self, (column, row): (usize, usize)) -> Xy {
         xy(self.stride.x * column as f32, self.stride.y * row as f32)
     }
-}
-
-/// Rows are lettered from the top, and columns numbered from the left.
-fn name((column, row): (usize, usize)) -> String {
-    format!("{}{}", char::from(b'A' + (row % 26) as u8), column + 1)
 }
 
 fn label(press: &Press, subject: &str, tile: &str, width: f32) -> Frame {
@@ -77,7 +77,7 @@ pub fn tiled(press: &Press, subject: &str, whole: &Frame, form: &Form) -> Vec<Fr
             }
         }
         let mut sheet = Frame::stack(
-            [label(press, subject, &name((column, row)), form.width), frame.centred_in(form.width)],
+            [label(press, subject, &tiling.name((column, row)), form.width), frame.centred_in(form.width)],
             press.gap(),
         );
         sheet.height = form.height;
@@ -116,9 +116,14 @@ pub fn with_map(press: &Press, title: &str, board: &Frame, form: &Form) -> Resul
         }
     });
     for (column, row) in tiling.tiles() {
-        let corner = xy(cell.x * column as f32, cell.y * row as f32);
-        let words = press.type_.label(&name((column, row)), style);
-        map.draw(corner, Path::rectangle(cell.x, cell.y).stroked(Pen::FINE.dashed(1.5)));
+        let corner = tiling.corner((column, row)) * scale;
+        let reach = |is_last: bool, start: f32, usual: f32| if is_last { side - start } else { usual };
+        let size = xy(
+            reach(column + 1 == tiling.columns, corner.x, cell.x),
+            reach(row + 1 == tiling.rows, corner.y, cell.y),
+        );
+        let words = press.type_.label(&tiling.name((column, row)), style);
+        map.draw(corner, Path::rectangle(size.x, size.y).stroked(Pen::FINE.dashed(1.5)));
         map.draw(
             corner + xy(0.4, 0.4),
             Path::rectangle(words.width + 0.8, words.height).filled(Colour::WHITE),

@@ -57,8 +57,12 @@ impl<'a, 'b> Writer<'a, 'b> {
                 _ => self.add_paragraphs(text),
             },
             Block::List(items) => {
-                for item in items {
+                for (index, item) in items.iter().enumerate() {
                     self.flow.add_lines(0.6 * gap, press.bullet(item, width));
+                    // No bullet is left alone at either end of a page.
+                    if index + 1 < items.len() && (index == 0 || index + 2 == items.len()) {
+                        self.flow.keep();
+                    }
                 }
             }
             Block::Timings(steps) => {
@@ -123,7 +127,7 @@ impl<'a, 'b> Writer<'a, 'b> {
     fn figure_width(&self, figure: &Figure, scale: f32) -> f32 {
         match figure.look.size {
             Some(Size::Mm(mm)) if !self.press.large_print => mm,
-            _ if self.press.large_print => 78.0,
+            _ if self.press.large_print => 74.0,
             _ => 52.0 * scale,
         }
     }

@@ -5,7 +5,7 @@ use crate::error::{Error, Result, choose};
 use crate::game::{Game, Position, Record};
 use crate::input::{Fields, Node, Yaml};
 use crate::limits;
-use crate::puzzle::{Claim, Puzzle, Request, generate};
+use crate::puzzle::{Claim, Kind, Puzzle, Request, generate};
 use crate::sheet::figure::{Figure, Loader, Look, chosen_moves, read_figure, read_record};
 use crate::sheet::rules_card::glossary_words;
 
@@ -210,7 +210,7 @@ impl Reader<'_> {
                 Request::new(self.game, self.seed.or(fields.number("seed", 0..=u64::MAX)?).unwrap_or(1));
             for item in fields.list("kind", MOST_IN_A_BLOCK)? {
                 request.kinds.extend(item.read(|text| {
-                    text.split(',').map(str::parse).collect::<Result<Vec<crate::puzzle::Kind>>>()
+                    text.split(',').map(|name| Kind::parse(self.game, name)).collect::<Result<Vec<_>>>()
                 })?);
             }
             request.count = fields.number("count", 1..=MOST_IN_A_BLOCK as u64)?.unwrap_or(3) as usize;

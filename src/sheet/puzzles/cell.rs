@@ -30,7 +30,7 @@ pub fn task(press: &Press, puzzle: &Puzzle) -> String {
 pub fn heading(press: &Press, number: usize, puzzle: &Puzzle, width: f32) -> Frame {
     let (badge, stars) = (press.number_badge(number), press.stars(puzzle.level()));
     let room = width - badge.width - stars.width - 1.5 * press.gap();
-    let side = press.to_move(puzzle.position().turn(), press.body().bold(), room);
+    let side = press.to_move(puzzle.position().turn(), puzzle.position().phase(), press.body().bold(), room);
     Frame::spread(Frame::row([badge, side], press.gap(), 0.5), stars, width, 0.5)
 }
 

@@ -30,6 +30,7 @@ pub fn preamble(press: &Press, puzzles: &[Puzzle]) -> String {
     let any = |test: fn(&Puzzle) -> bool| puzzles.iter().any(test);
     let sentences = [
         (true, "key-preamble"),
+        (any(|puzzle| puzzle.line().len() > 1), "key-lines"),
         (any(|puzzle| puzzle.line().iter().any(|played| played.taken().is_some())), "key-captures"),
         (
             any(|puzzle| {
@@ -63,8 +64,14 @@ pub(super) fn marked_diagram(press: &Press, puzzle: &Puzzle) -> Diagram {
         .marked(puzzle.facts().outlines.iter().copied().map(Mark::Outline))
 }
 
-/// The words stand beside the diagram where there is room, and run on under it where there is not.
+/// Adds one puzzle's entry, which breaks only if no page could hold it.
 pub fn add_entry(press: &Press, form: &Form, flow: &mut Flow, number: usize, puzzle: &Puzzle) {
+    flow.append(1.4 * press.gap(), entry(press, form, number, puzzle), true, |frame| frame);
+}
+
+/// The words stand beside the diagram where there is room, and run on under it where there is not.
+fn entry(press: &Press, form: &Form, number: usize, puzzle: &Puzzle) -> Flow {
+    let mut flow = Flow::default();
     let (gap, explainer) = (press.gap(), Explainer::new(press, puzzle));
     let diagram = marked_diagram(press, puzzle);
     let picture = press.draw(&diagram, if press.large_print { 84.0 } else { (0.25 * form.width).max(47.0) });
@@ -89,7 +96,7 @@ pub fn add_entry(press: &Press, form: &Form, flow: &mut Flow, number: usize, puz
     });
     if let Some(words) = words.filter(|words| words.height <= 0.48 * form.height) {
         flow.add(1.4 * gap, Frame::spread(picture, words, form.width, 0.0));
-        return;
+        return flow;
     }
     if beside >= 13.0 * press.body().em() {
         flow.add(1.4 * gap, Frame::spread(picture, opening(beside), form.width, 0.0)).keep();
@@ -100,4 +107,5 @@ pub fn add_entry(press: &Press, form: &Form, flow: &mut Flow, number: usize, puz
     for text in &paragraphs {
         flow.add_lines(0.6 * gap, press.lines(text, form.width));
     }
+    flow
 }

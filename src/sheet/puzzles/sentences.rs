@@ -1,7 +1,7 @@
 //! Turns the facts of a proof into the key's sentences.
 
 use crate::draw::{bold, plain};
-use crate::game::{Game, Line, Move, Position, joined};
+use crate::game::{Game, Line, Move, Points, Position, joined};
 use crate::puzzle::{Choice, Kind, Puzzle, Reason, Trap};
 use crate::sheet::{Press, say};
 
@@ -53,8 +53,18 @@ impl<'a> Explainer<'a> {
             Kind::Suran | Kind::Oodan | Kind::Irmaan | Kind::GuardedIrmaan => {
                 press.list("and", Move::distinct(answer))
             }
-            _ => self.choices(&Choice::gather(&self.position, answer)),
+            _ => match self.spared(answer.iter().filter_map(|played| played.taken()).collect()) {
+                Some(points) => say!(press, "taking-any-but", slide = answer[0].bare(), points = points),
+                None => self.choices(&Choice::gather(&self.position, answer)),
+            },
         }
+    }
+
+    /// The enemy pieces that are not among `takeable`, where that is much the shorter list.
+    fn spared(&self, takeable: Points) -> Option<String> {
+        let spared = self.position.pieces(self.position.turn().other()) - takeable;
+        (!spared.is_empty() && spared.len() + 2 <= takeable.len())
+            .then(|| self.press.list("and", spared.sorted()))
     }
 
     /// Which piece an irmaan may take first.
@@ -63,7 +73,10 @@ impl<'a> Explainer<'a> {
         Some(match points.len() {
             0 => say!(press, "bonus-depends", enemy = self.enemy),
             count if count == self.position.count(self.position.turn().other()) => say!(press, "bonus-any"),
-            _ => say!(press, "bonus-points", points = press.list("or", points.sorted())),
+            _ => match self.spared(points) {
+                Some(spared) => say!(press, "bonus-any-but", points = spared),
+                None => say!(press, "bonus-points", points = press.list("or", points.sorted())),
+            },
         })
     }
 
@@ -113,7 +126,13 @@ impl<'a> Explainer<'a> {
                 say!(press, "why-guards", from = slide.from, to = slide.to, line = named(line))
             }
             Reason::Unstoppable => say!(press, "why-unstoppable", enemy = enemy),
-            Reason::Builds(slide) => say!(press, "why-builds", slide = slide),
+            Reason::Builds(slide, there, back) => {
+                say!(press, "why-builds", slide = slide, there = named(there), back = named(back))
+            }
+            Reason::Forks(points, number) => {
+                say!(press, "why-forks", points = press.list("and", points.sorted()), number = number)
+            }
+            Reason::NoDanger => say!(press, "why-no-danger"),
             Reason::Danger(first, moves) => {
                 say!(press, "why-danger", enemy = enemy, first = first, n = moves)
             }
@@ -164,9 +183,20 @@ impl<'a> Explainer<'a> {
         };
         let moves = joined(shown.iter().enumerate().map(numbered), " ");
         let mut text = say!(press, if is_cut { "key-line-cut" } else { "key-line" }, moves = moves);
-        for (number, others) in &self.puzzle.facts().alternatives {
-            text =
-                format!("{text} {}", say!(press, "key-also", number = number, moves = self.choices(others)));
+        let alternatives = &self.puzzle.facts().alternatives;
+        for (index, (_, others)) in alternatives.iter().enumerate() {
+            let numbers: Vec<usize> =
+                alternatives.iter().filter(|(_, same)| same == others).map(|(number, _)| *number).collect();
+            if numbers[0] == alternatives[index].0 {
+                text += " ";
+                text += &say!(
+                    press,
+                    "key-also",
+                    n = numbers.len(),
+                    numbers = press.list("and", &numbers),
+                    moves = self.choices(others)
+                );
+            }
         }
         (line.len() > 1).then_some(text)
     }

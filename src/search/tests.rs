@@ -1,0 +1,159 @@
+use proptest::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::*;
+use crate::chance::Chance;
+use crate::game::{Board, Form, Game, Move, NoJare, Outcome, Points, Position, Record, Setup, Side, joined};
+use crate::puzzle::{Kind, Puzzle};
+
+fn rows(table: &'static str) -> impl Iterator<Item = (Position, Vec<&'static str>)> {
+    let cells = table.lines().skip(1).map(|line| line.split('\t').chain(["", "", ""]).collect::<Vec<_>>());
+    cells.map(|cells| (Position::parse(Game::Shax, cells[0]).unwrap(), cells))
+}
+
+#[test]
+fn every_shuttle_is_judged_as_in_the_reference() {
+    for (position, cells) in rows(include_str!("../../tests/reference/shax-irmaan.tsv")) {
+        let mut search = IrmaanSearch::new(u64::MAX);
+        let survey = search.survey(&position).unwrap();
+        for (form, cell) in [(Form::Running, cells[1]), (Form::Guarded, cells[2])] {
+            let judged =
+                survey.iter().filter(|s| s.1 == form).map(|s| format!("{}={:?}", s.0, s.2).to_lowercase());
+            assert_eq!(joined(judged, " "), cell, "{position}");
+        }
+        let running = survey.iter().filter(|s| s.1 == Form::Running);
+        assert_eq!(
+            joined(running.flat_map(|s| search.keeping_moves(&position, s.0).unwrap()), " "),
+            cells[3]
+        );
+    }
+}
+
+#[test]
+fn irmaans_are_forced_as_in_the_reference() {
+    for (position, cells) in rows(include_str!("../../tests/reference/shax-irmaan-in.tsv")) {
+        let mut search = IrmaanSearch::new(u64::MAX);
+        let fewest = (0..=3).find(|&moves| search.forces(&position, moves).unwrap());
+        assert_eq!(fewest, cells[1].parse().ok(), "{position}");
+        let forces = |&first: &Move| {
+            fewest.is_some_and(|n| n > 0 && search.forces_after(&position, first, n).unwrap())
+        };
+        assert_eq!(joined(position.sorted_moves().into_iter().filter(forces), " "), cells[2], "{position}");
+    }
+}
+
+/// Sliding positions with few enough pieces for short wins to be common.
+fn endings() -> impl Strategy<Value = Position> {
+    (any::<u64>(), 3..9_usize, 3..7_usize).prop_map(|(seed, own, enemy)| {
+        let mut points = Game::Shax.board().points.sorted();
+        Chance::new(seed, 0).shuffle(&mut points);
+        let pieces =
+            [&points[..own], &points[own..own + enemy]].map(|part| part.iter().copied().collect::<Points>());
+        Setup { pieces, turn: Some(Side::Black), ..Setup::empty(Game::Shax) }.validate().unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::chance::seeded_cases(300))]
+
+    #[test]
+    fn the_search_and_the_checker_agree(position in endings()) {
+        let solution = solve(&position, 4).unwrap();
+        for moves in 1..=4 {
+            let is_puzzle = solution.win_in == Some(moves) && Move::distinct(&solution.best).len() == 1 && solution.best != [Move::Call];
+            let proved = Puzzle::prove(Kind::WinIn(moves), position).ok();
+            prop_assert_eq!(proved.as_ref().map(Puzzle::answer), is_puzzle.then_some(&solution.best[..]));
+        }
+    }
+
+    #[test]
+    fn verdicts_survive_every_symmetry_and_a_swap_of_colours(position in endings()) {
+        let verdicts = |position: &Position| {
+            let solution = solve(position, 3).unwrap();
+            let levels = [Kind::Suran, Kind::GuardedIrmaan, Kind::DefendFor(2), Kind::WinIn(2)].map(|kind| Puzzle::prove(kind, *position).ok().map(|puzzle| puzzle.answer().len()));
+            (solution.win_in, solution.best.len(), irmaans(position).unwrap().len(), levels, position.class())
+        };
+        let expected = verdicts(&position);
+        for image in (0..Board::SYMMETRIES).map(|symmetry| position.image(symmetry)) {
+            prop_assert_eq!(verdicts(&image), expected);
+            prop_assert_eq!(verdicts(&image.colours_swapped()), expected);
+        }
+    }
+
+    #[test]
+    fn bitboards_see_the_same_jares_as_the_rules(position in endings()) {
+        let (own, enemy) = bits::sides(&position);
+        prop_assert_eq!(u64::from(bits::closing(own) & !(own | enemy)), position.threats(Side::Black).0);
+        prop_assert_eq!(bits::slides(own, !(own | enemy)).count(), position.slides(Side::Black).count());
+    }
+}
+
+#[test]
+fn shisima_verdicts_survive_symmetry_and_never_outlast_the_checkers_horizon() {
+    for position in reachable() {
+        assert!(!matches!(verdict(&position), Verdict::Win(7..) | Verdict::Loss(7..)));
+        for symmetry in 0..Board::SYMMETRIES {
+            assert_eq!(verdict(&position.image(symmetry).colours_swapped()), verdict(&position));
+        }
+    }
+}
+
+/// The hard player picks among the moves of the highest merit, so all of those are followed.
+#[test]
+fn hard_shisima_never_loses_on_any_line() {
+    for (computer, starter) in
+        Side::BOTH.into_iter().flat_map(|side| Side::BOTH.map(|starter| (side, starter)))
+    {
+        let start = Position::parse(Game::Shisima, &format!("start; turn: {starter}")).unwrap();
+        let (mut open, mut seen) = (vec![start], FxHashSet::default());
+        while let Some(position) = open.pop() {
+            assert_ne!(position.outcome(), Some(Outcome::Win(computer.other())));
+            let mut moves = position.moves();
+            if position.turn() == computer && !moves.is_empty() {
+                let merit = |m: &Move| verdict(&position.after(*m)).for_last_mover().merit();
+                let best = moves.iter().map(merit).max();
+                moves.retain(|m| Some(merit(m)) == best);
+                for seed in 0..8 {
+                    assert!(
+                        moves.contains(
+                            &choose_move(&Record::new(position), Strength::Hard, &mut Chance::new(seed, 0))
+                                .unwrap()
+                        )
+                    );
+                }
+            }
+            open.extend(moves.into_iter().map(|m| position.after(m)).filter(|&next| seen.insert(next)));
+        }
+        assert!(seen.len() > 100);
+    }
+}
+
+/// Wins and losses of `stronger` over games in which the colours and the no-jare rule alternate.
+fn shax_match(stronger: Strength, weaker: Strength, games: u64) -> (usize, usize) {
+    use rayon::prelude::*;
+    let play = |game: u64| {
+        let (side, mut chance) = (Side::BOTH[game as usize % 2], Chance::new(2, game));
+        let mut record =
+            Record::new(Position::start_under(Game::Shax, NoJare::NAMED[game as usize / 2 % 2].1));
+        while record.outcome().is_none() && record.repetitions() < 3 && record.turns.len() < 250 {
+            let strength = if record.current().turn() == side { stronger } else { weaker };
+            record.push(choose_move(&record, strength, &mut chance).unwrap()).unwrap();
+        }
+        (
+            usize::from(record.outcome() == Some(Outcome::Win(side))),
+            usize::from(record.outcome() == Some(Outcome::Win(side.other()))),
+        )
+    };
+    (0..games).into_par_iter().map(play).reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1))
+}
+
+#[test]
+fn each_shax_level_beats_the_one_below() {
+    for (stronger, weaker, games) in
+        [(Strength::Medium, Strength::Easy, 100), (Strength::Hard, Strength::Medium, 40)]
+    {
+        let (wins, losses) = shax_match(stronger, weaker, games);
+        println!("{stronger} against {weaker}: {wins} won and {losses} lost of {games}");
+        assert!(wins >= 4 * losses && wins as u64 >= games / 2, "{stronger}: {wins} to {losses}");
+    }
+}

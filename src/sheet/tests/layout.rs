@@ -1,0 +1,248 @@
+//! What must be true of every page, whatever its paper, language, density and title.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::draw::{MM_PER_POINT, Rect, xy};
+use crate::game::{Game, Position, Record};
+use crate::puzzle::{Kind, PuzzleSet, Request, SETS, Sheets, generate, generate_sheets};
+use crate::sheet::kit::{Kit, PieceShape};
+use crate::sheet::puzzles::{Answers, Printed, SheetOptions, print};
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.min.x <= inner.min.x
+        && outer.min.y <= inner.min.y
+        && inner.max.x <= outer.max.x
+        && inner.max.y <= outer.max.y
+}
+
+/// The first thing wrong with a page, if anything is.
+fn fault(page: &crate::draw::Frame, large_print: bool) -> Option<String> {
+    let (mut words, mut shapes, mut faults, mut is_clipped) = (Vec::new(), Vec::new(), Vec::new(), false);
+    page.visit(&mut |at, leaf| match leaf {
+        Leaf::Clip(size) => {
+            shapes.push(Rect { min: at, max: at + size });
+            is_clipped = true;
+        }
+        Leaf::Unclip => is_clipped = false,
+        _ if is_clipped => {}
+        Leaf::Shape(shape) => {
+            faults.extend(
+                shape
+                    .pen
+                    .filter(|pen| pen.width < 0.75 * MM_PER_POINT)
+                    .map(|pen| format!("a line of {} mm", pen.width)),
+            );
+            shapes.extend(shape.bounds().map(|bounds| bounds.moved(at)));
+        }
+        Leaf::Text(run) => {
+            let text: String = run.clusters().map(|(_, text)| text).collect();
+            // The 1 on the first jare's marker is part of a picture.
+            let least = if large_print && text != "1" { 18.0 } else { 8.0 };
+            faults.extend((run.style.points < least).then(|| format!("`{text}` at {} pt", run.style.points)));
+            words.extend(run.outline().bounds().map(|bounds| (bounds.moved(at), text)));
+        }
+    });
+    let printable = Rect { min: xy(10.0, 10.0), max: xy(page.width - 10.0, page.height - 10.0) };
+    faults.extend(
+        shapes
+            .iter()
+            .chain(words.iter().map(|(bounds, _)| bounds))
+            .find(|&&ink| !holds(printable, ink))
+            .map(|ink| format!("ink in the margin: {ink:?}")),
+    );
+    for (index, (bounds, text)) in words.iter().enumerate() {
+        let core = bounds.grown(-0.35);
+        faults.extend(
+            words[..index]
+                .iter()
+                .find(|(other, _)| core.meets(other.grown(-0.35)))
+                .map(|(_, other)| format!("`{text}` overlaps `{other}`")),
+        );
+        // A board's own labels lie within the box of its lines.
+        let crosses = |shape: &&Rect| text.chars().count() > 3 && shape.meets(core) && !holds(**shape, core);
+        faults.extend(shapes.iter().find(crosses).map(|_| format!("`{text}` runs into a drawing")));
+    }
+    faults.into_iter().next()
+}
+
+fn check(document: &Document, press: &Press) {
+    for (number, page) in (1..).zip(&document.pages) {
+        assert_eq!(xy(page.width, page.height), press.paper.size());
+        assert_eq!(
+            fault(page, press.large_print),
+            None,
+            "{}, page {number}, {} {}, large {}",
+            document.title,
+            press.paper,
+            press.wording.language,
+            press.large_print
+        );
+    }
+}
+
+fn check_both(printed: &Printed, press: &Press) {
+    [&printed.sheet].into_iter().chain(&printed.answers).for_each(|document| check(document, press));
+}
+
+fn every_press() -> impl Iterator<Item = Press> {
+    let settings = Paper::NAMED.iter().flat_map(|&(_, paper)| {
+        Language::NAMED
+            .iter()
+            .flat_map(move |&(_, language)| [false, true].map(|large| (paper, language, large)))
+    });
+    settings.map(|(paper, language, large)| press(paper, language, large))
+}
+
+fn set(name: &str) -> PuzzleSet {
+    PuzzleSet::from_yaml(crate::error::choose("set", name, SETS).unwrap()).unwrap()
+}
+
+#[test]
+fn the_check_sees_overlaps_and_margins() {
+    let press = press(Paper::A4, Language::English, false);
+    for (second, expected) in
+        [(xy(22.0, 21.0), "overlaps"), (xy(5.0, 50.0), "margin"), (xy(20.0, 98.0), "drawing")]
+    {
+        let mut page = crate::draw::Frame::new(210.0, 297.0);
+        page.put(xy(20.0, 100.0), press.heavy_rule(50.0));
+        [xy(20.0, 20.0), second].into_iter().for_each(|at| page.put(at, press.text("Some words", 50.0)));
+        assert!(fault(&page, false).unwrap().contains(expected));
+    }
+}
+
+#[test]
+fn every_kind_of_puzzle_prints_cleanly_everywhere() {
+    let (tour, shisima) = (
+        set("shax-tour"),
+        generate(&Request { kinds: Kind::all(Game::Shisima), count: 7, ..Request::new(Game::Shisima, 1) })
+            .unwrap(),
+    );
+    for press in every_press() {
+        for set in [&tour, &shisima] {
+            check_both(
+                &print(&press, set, SheetOptions { hints: true, handout: true, ..SheetOptions::default() })
+                    .unwrap(),
+                &press,
+            );
+        }
+    }
+}
+
+#[test]
+fn booklets_fold_and_keep_answers_off_the_backs_of_puzzles() {
+    let set = set("shisima-defend");
+    for press in every_press() {
+        let book =
+            print(&press, &set, SheetOptions { booklet: true, hints: true, ..SheetOptions::default() })
+                .unwrap()
+                .sheet;
+        check(&book, &press);
+        assert_eq!((book.pages.len() % 4, book.bookmarks.last().unwrap().1 % 2), (0, 0));
+    }
+}
+
+#[test]
+fn kits_lessons_and_games_print_cleanly_everywhere() {
+    let lessons: Vec<_> = templates::LESSONS
+        .iter()
+        .map(|(_, text)| lesson::Lesson::read(text, None, &load_game).unwrap())
+        .collect();
+    let record = Record::parse(Position::start(Game::Shax), &load_game("shax-game").unwrap()).unwrap();
+    for press in every_press() {
+        for game in [Game::Shax, Game::Shisima] {
+            for kit in
+                [Kit::new(game), Kit { piece: Some(45.0), shape: PieceShape::Square, ..Kit::new(game) }]
+            {
+                check(&kit.print(&press).unwrap().0, &press);
+            }
+        }
+        if matches!(press.paper, Paper::A4 | Paper::Letter) || press.wording.language == "en" {
+            lessons.iter().for_each(|lesson| {
+                check_both(&lesson.print(&press, None, Answers::Separate).unwrap(), &press)
+            });
+            check(
+                &figure::record_pages(&press, &record, &[0, 11, 28, 33, 47], &figure::Look::default(), None)
+                    .unwrap(),
+                &press,
+            );
+        }
+    }
+}
+
+#[test]
+fn the_usual_pages_take_the_usual_number_of_sheets() {
+    for press in
+        every_press().filter(|press| matches!(press.paper, Paper::A4 | Paper::Letter) && !press.large_print)
+    {
+        assert_eq!(Kit::new(Game::Shisima).print(&press).unwrap().0.page_count(), 1);
+        assert_eq!(Kit::new(Game::Shax).print(&press).unwrap().0.page_count(), 3);
+        for game in [Game::Shax, Game::Shisima] {
+            let set = generate(&Request::new(game, 1)).unwrap();
+            let pages = print(&press, &set, SheetOptions { handout: true, ..SheetOptions::default() })
+                .unwrap()
+                .sheet
+                .page_count();
+            assert_eq!(pages, 2, "{game} {} {}", press.paper, press.wording.language);
+        }
+    }
+}
+
+#[test]
+fn a_lesson_has_as_many_pupil_pages_on_letter_as_on_a4() {
+    for (name, text) in templates::LESSONS {
+        let lesson = lesson::Lesson::read(text, None, &load_game).unwrap();
+        let pages = |paper| {
+            lesson
+                .print(&press(paper, Language::English, false), None, Answers::None)
+                .unwrap()
+                .sheet
+                .page_count()
+        };
+        assert_eq!(pages(Paper::Letter), pages(Paper::A4), "{name}");
+    }
+}
+
+#[test]
+fn no_answer_is_on_a_pupils_page_and_every_one_is_in_the_key() {
+    let (press, set) = (press(Paper::A4, Language::English, false), set("shax-win-in-2"));
+    let printed =
+        print(&press, &set, SheetOptions { hints: true, per_page: Some(6), ..SheetOptions::default() })
+            .unwrap();
+    let (pages, key) = (texts(&printed.sheet), texts(&printed.answers.unwrap()).join(" "));
+    for (index, puzzle) in set.puzzles().iter().enumerate() {
+        let slide = puzzle.answer()[0].bare().to_string();
+        assert!(key.contains(&format!("Answer: {slide}")));
+        assert!(!pages[index / 6].contains(&slide) && !pages[4..].concat().contains(&slide));
+    }
+    let together = print(
+        &press,
+        &generate(&Request::new(Game::Shax, 1)).unwrap(),
+        SheetOptions { answers: Answers::End, ..SheetOptions::default() },
+    )
+    .unwrap();
+    assert_eq!(texts(&together.sheet)[1], "");
+}
+
+proptest! {
+    #![proptest_config(crate::chance::seeded_cases(150))]
+
+    #[test]
+    fn any_title_and_name_fit_or_are_refused_with_a_mend(
+        (paper, language, large) in (0..6_usize, 0..3_usize, any::<bool>()),
+        (per_page, booklet, game) in (prop::sample::select(vec![None, Some(1), Some(2), Some(4), Some(6)]), any::<bool>(), 0..2_usize),
+        title in "[A-Za-zΑ-Ρа-я ]{1,200}|[WM]{1,120}|[ا-غ ]{1,80}|[a-z]{1,12}",
+        name in "[A-Za-zé ]{1,90}",
+    ) {
+        let (press, game) = (press(Paper::NAMED[paper].1, Language::NAMED[language].1, large), Game::NAMED[game].1);
+        let sheets = if booklet { Sheets::One } else { Sheets::Pupils(vec![name]) };
+        let set = PuzzleSet { title: Some(title.clone()), seed: Some(u64::MAX), ..generate_sheets(&Request::new(game, 1), sheets, &|| ()).unwrap() };
+        let kit = Kit { title: Some(title.clone()), ..Kit::new(game) }.print(&press).map(|(sheet, _)| Printed { sheet, answers: None });
+        for printed in [print(&press, &set, SheetOptions { per_page, booklet, hints: true, ..SheetOptions::default() }), kit] {
+            match printed {
+                Ok(printed) => check_both(&printed, &press),
+                Err(error) => prop_assert!(error.to_string().contains("hint:") && (per_page.is_some() || large || press.paper == Paper::A5), "{}", error),
+            }
+        }
+    }
+}
