@@ -26,9 +26,9 @@ pub const BOARD_MM: f32 = 2_000.0;
 pub const IMAGE_PIXELS: usize = 100_000_000;
 pub const SEARCH_DEPTH: u8 = 12;
 /// Positions that `solve` may visit for one question.
-pub const SOLVE_NODES: u64 = 150_000_000;
+pub const SOLVE_NODES: u64 = 80_000_000;
 /// Positions that the checker may visit for one puzzle.
-pub const PROOF_NODES: u64 = 40_000_000;
+pub const PROOF_NODES: u64 = 20_000_000;
 
 /// Refuses a count that is past its limit.
 pub fn at_most(count: usize, limit: usize, what: &str) -> Result<()> {

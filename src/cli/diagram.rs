@@ -16,7 +16,7 @@ use crate::sheet::{Press, templates};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  pebblepress diagram shax \"black: a1 d1 g4; white: b2 d2 f4; turn: black\" --arrow g4-g1 -o figure.svg
+  pebblepress diagram shax \"black: a1 d1 g4; white: b2 d2 f4; turn: black\" --arrow g4-g1
   pebblepress diagram shisima start --show moves,turn --size 600px -o start.png
   pebblepress diagram shax --record shax-game --after 24 -o full-board.pdf
   pebblepress diagram shax --record shax-game --moves commented -o game.pdf
@@ -171,7 +171,10 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
             Error::input("an HTML file plays one whole game")
                 .hint("give --record, and leave out --after, --moves, --alt-text and single marks")
         })?;
-        outputs.add(&path, replay(&press, &record, &args.look(), common.title.as_deref())?.as_bytes())?;
+        outputs.add(
+            &path,
+            replay(&press, &record, &args.look(), common.title.as_deref())?.to_html().as_bytes(),
+        )?;
         return outputs.commit();
     }
     let document = args.document(&press, record.as_ref(), common)?;

@@ -5,8 +5,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use crate::error::{Error, Result, choose};
+use crate::error::{Error, Result};
 use crate::input;
+use crate::input::choose;
 use crate::limits;
 
 #[derive(Default)]

@@ -8,13 +8,15 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
+use rayon::prelude::*;
 use signal_hook::{consts, flag};
 use tempfile::TempPath;
 
 use super::console;
 use super::inputs::Inputs;
 use crate::draw::Document;
-use crate::error::{Error, Result, named_enum};
+use crate::error::{Error, Result};
+use crate::input::named_enum;
 
 named_enum! {
     pub enum Format as "format" {
@@ -25,6 +27,14 @@ named_enum! {
 }
 
 impl Format {
+    fn export(self, document: &Document, page: usize, dpi: u32) -> Result<Vec<u8>> {
+        match self {
+            Self::Pdf => document.to_pdf(),
+            Self::Svg => document.to_svg(page).map(String::into_bytes),
+            Self::Png => document.to_png(page, dpi),
+        }
+    }
+
     pub fn of(path: &Path) -> Result<Self> {
         path.extension().and_then(|extension| extension.to_str()?.parse().ok()).ok_or_else(|| {
             Error::input(format!("cannot tell the format of {}", path.display()))
@@ -155,28 +165,39 @@ impl<'a> Outputs<'a> {
         self.stage(path, bytes)
     }
 
-    /// One PDF, or a numbered SVG or PNG for each page if there are several.
     pub fn add_document(&mut self, path: &Path, document: &Document) -> Result<()> {
-        let (format, pages) = (Format::of(path)?, document.page_count());
-        let files = if format == Format::Pdf { 1 } else { pages };
-        let name = |page: usize| {
-            if files == 1 { path.to_path_buf() } else { with_suffix(path, &(page + 1).to_string()) }
-        };
-        let progress = console::progress(files, "writing", self.quiet || files == 1);
-        for page in 0..files {
-            let bytes = match format {
-                Format::Pdf => document.to_pdf()?,
-                Format::Svg => document.to_svg(page)?.into_bytes(),
-                Format::Png => document.to_png(page, self.dpi)?,
+        self.add_documents(&[(path, document)])
+    }
+
+    /// For each, one PDF, or a numbered SVG or PNG for each page if there are several.
+    pub fn add_documents(&mut self, documents: &[(&Path, &Document)]) -> Result<()> {
+        let mut files = Vec::new();
+        for &(path, document) in documents {
+            let (format, pages) = (Format::of(path)?, document.page_count());
+            let count = if format == Format::Pdf { 1 } else { pages };
+            let name = |page: usize| {
+                if count == 1 { path.to_path_buf() } else { with_suffix(path, &(page + 1).to_string()) }
             };
-            self.stage(&name(page), &bytes)?;
-            progress.inc(1);
+            files.extend((0..count).map(|page| (name(page), format, document, page)));
+            self.report.push(match (count, pages) {
+                (_, 1) => format!("Wrote {}", path.display()),
+                (1, _) => format!("Wrote {} ({pages} pages)", path.display()),
+                _ => format!("Wrote {} to {}", name(0).display(), name(count - 1).display()),
+            });
         }
-        self.report.push(match (files, pages) {
-            (_, 1) => format!("Wrote {}", path.display()),
-            (1, _) => format!("Wrote {} ({pages} pages)", path.display()),
-            _ => format!("Wrote {} to {}", name(0).display(), name(files - 1).display()),
-        });
+        let (dpi, progress) =
+            (self.dpi, console::progress(files.len(), "writing", self.quiet || files.len() <= 2));
+        // Two at a time, and a very fine PNG alone, which bounds the memory that images hold.
+        for batch in files.chunks(if dpi > 400 { 1 } else { 2 }) {
+            let exported: Vec<Result<Vec<u8>>> = batch
+                .par_iter()
+                .map(|&(_, format, document, page)| format.export(document, page, dpi))
+                .collect();
+            for ((path, ..), bytes) in batch.iter().zip(exported) {
+                self.stage(path, &bytes?)?;
+                progress.inc(1);
+            }
+        }
         Ok(())
     }
 

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::outputs::{Format, Outputs, named_after, with_suffix};
 use super::{Common, Named, verify};
-use crate::error::{Result, choose};
+use crate::error::Result;
+use crate::input::choose;
 use crate::puzzle::PuzzleSet;
 use crate::sheet::puzzles::{Answers, Printed, SheetOptions, print};
 
@@ -58,9 +59,11 @@ impl PageFlags {
 }
 
 pub fn add_printed(outputs: &mut Outputs<'_>, path: &Path, printed: Printed) -> Result<()> {
-    outputs.add_document(path, &printed.sheet)?;
-    drop(printed.sheet);
-    printed.answers.map_or(Ok(()), |answers| outputs.add_document(&with_suffix(path, "answers"), &answers))
+    let answers_path = with_suffix(path, "answers");
+    let documents = [(path, &printed.sheet)]
+        .into_iter()
+        .chain(printed.answers.iter().map(|answers| (answers_path.as_path(), answers)));
+    outputs.add_documents(&documents.collect::<Vec<_>>())
 }
 
 pub fn run(args: Args, common: &Common) -> Result<()> {

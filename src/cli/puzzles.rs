@@ -21,7 +21,7 @@ Kinds:
 
 Examples:
   pebblepress puzzles shax
-  pebblepress puzzles shax --kind win-in-2,irmaan --count 12 --seed 7 -o week3.pdf --save week3.yaml
+  pebblepress puzzles shax --kind win-in-2,irmaan --count 12 -o week3.pdf --save week3.yaml
   pebblepress puzzles shisima --roster class.csv --duplex")]
 pub struct Args {
     #[arg(value_parser = Named(Game::NAMED))]

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Common, console};
-use crate::error::{Error, Result, choose};
+use crate::error::{Error, Result};
 use crate::game::joined;
+use crate::input::choose;
 use crate::sheet::templates::{FIGURES, GAMES, LESSONS, Shelf, THEMES, WORDINGS};
 
 /// Copy out a built-in lesson, theme, wording, figure list or game, for editing

@@ -12,109 +12,10 @@ use parley::{
 };
 use rustc_hash::FxHashMap;
 
-use super::{Colour, Font, Frame, MM_PER_POINT, Path, Xy, xy};
+use super::markup::{is_invisible, strip_bold};
+use super::run::Align;
+use super::{Colour, Font, Frame, MM_PER_POINT, Run, Style, xy};
 use crate::error::{Error, Result};
-
-/// Switches bold on or off. It is a control character, so no user's text holds it.
-const BOLD: char = '\u{1}';
-const ISOLATE: char = '\u{2068}';
-const END_ISOLATE: char = '\u{2069}';
-const LEADING: f32 = 1.3;
-
-/// A user's name or title: printed as typed, in its own direction, whatever stands round it.
-pub fn verbatim(text: &str) -> String {
-    let is_steering = |c: char| matches!(c, '\u{2066}'..='\u{2069}' | '\u{202a}'..='\u{202e}');
-    let printable =
-        text.trim().chars().filter(|&c| !is_steering(c)).map(|c| if c.is_control() { ' ' } else { c });
-    [ISOLATE].into_iter().chain(printable).chain([END_ISOLATE]).collect()
-}
-
-/// A template's text, in which a pair of `**` marks bold.
-pub fn marked_up(text: &str) -> String {
-    let text: String = text.chars().map(|c| if c.is_control() && c != '\n' { ' ' } else { c }).collect();
-    text.replacen("**", &BOLD.to_string(), text.matches("**").count() / 2 * 2)
-}
-
-pub fn bold(text: &str) -> String {
-    format!("{BOLD}{text}{BOLD}")
-}
-
-/// The text without this module's marks, for titles, bookmarks and terminals.
-pub fn plain(text: &str) -> String {
-    text.replace([BOLD, ISOLATE, END_ISOLATE], "")
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Align {
-    Left,
-    Centre,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
-    pub points: f32,
-    pub bold: bool,
-    pub colour: Colour,
-    pub align: Align,
-}
-
-impl Style {
-    pub fn new(points: f32) -> Self {
-        Self { points, bold: false, colour: Colour::BLACK, align: Align::Left }
-    }
-
-    pub fn bold(self) -> Self {
-        Self { bold: true, ..self }
-    }
-
-    pub fn centred(self) -> Self {
-        Self { align: Align::Centre, ..self }
-    }
-
-    pub fn coloured(self, colour: Colour) -> Self {
-        Self { colour, ..self }
-    }
-
-    /// The size in mm.
-    pub fn em(self) -> f32 {
-        self.points * MM_PER_POINT
-    }
-
-    pub fn line_height(self) -> f32 {
-        self.em() * LEADING
-    }
-
-    /// From the top of a line; it puts the capitals in the line's middle.
-    pub fn baseline(self) -> f32 {
-        (self.line_height() + 0.7 * self.em()) / 2.0
-    }
-}
-
-/// Glyphs of one font on one line, from left to right.
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub font: Font,
-    pub style: Style,
-    pub glyphs: Vec<(u16, Xy)>,
-    text: String,
-    /// Where each cluster ends, in `glyphs` and in `text`.
-    ends: Vec<(u32, u32)>,
-    pub right_to_left: bool,
-}
-
-impl Run {
-    pub fn outline(&self) -> Path {
-        self.font.outline(self.glyphs.iter().copied(), self.style.em())
-    }
-
-    /// The smallest groups of glyphs that stand for whole characters, with those characters.
-    pub fn clusters(&self) -> impl Iterator<Item = (&[(u16, Xy)], &str)> {
-        let starts = [(0, 0)].into_iter().chain(self.ends.iter().copied());
-        starts.zip(&self.ends).map(|(start, end)| {
-            (&self.glyphs[start.0 as usize..end.0 as usize], &self.text[start.1 as usize..end.1 as usize])
-        })
-    }
-}
 
 /// The text, size, weight, colour, alignment and width of something already set.
 type Setting = (String, u32, bool, Colour, Align, u32);
@@ -253,7 +154,7 @@ impl Typesetter {
                 let characters = &text[cluster.text_range()];
                 let mut pen = x;
                 x += cluster.advance() * MM_PER_POINT;
-                if characters.chars().all(|c| c.is_control() || c == ISOLATE || c == END_ISOLATE) {
+                if characters.chars().all(is_invisible) {
                     continue;
                 }
                 if let Some(earlier) = clusters[index - pending.len().min(index)..index]
@@ -304,17 +205,6 @@ fn inked_width(line: &parley::Line<'_, [u8; 4]>, text: &str) -> f32 {
         }
     }
     inked
-}
-
-fn strip_bold(marked: &str) -> (String, Vec<Range<usize>>) {
-    let (mut text, mut ranges) = (String::new(), Vec::new());
-    for (index, part) in marked.split(BOLD).enumerate() {
-        if index % 2 == 1 && !part.is_empty() {
-            ranges.push(text.len()..text.len() + part.len());
-        }
-        text.push_str(part);
-    }
-    (text, ranges)
 }
 
 /// No line ends inside `d2-d3` or `E-O`, inside a sum, or between a word and its number.

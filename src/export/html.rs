@@ -1,28 +1,10 @@
 //! One self-contained web page that shows frames in turn.
 
 use super::svg::inline;
-use crate::draw::Frame;
+use crate::draw::Slideshow;
 
 const STYLE: &str = include_str!("../../templates/replay/style.css");
 const SCRIPT: &str = include_str!("../../templates/replay/script.js");
-
-/// What is drawn over the backdrop at one moment, and what is said about it.
-pub struct Step {
-    pub picture: Frame,
-    pub description: String,
-    pub heading: String,
-    pub comment: String,
-}
-
-pub struct Slideshow {
-    pub title: String,
-    pub language: String,
-    pub backdrop: Frame,
-    pub steps: Vec<Step>,
-    /// The labels for: first, back, play, pause, next, last.
-    pub buttons: [String; 6],
-    pub help: String,
-}
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;")

@@ -6,8 +6,6 @@ mod pdf_fonts;
 mod png;
 mod svg;
 
-pub use html::{Slideshow, Step};
-
 use crate::draw::{Document, Frame};
 use crate::error::{Error, Result};
 

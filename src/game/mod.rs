@@ -19,7 +19,7 @@ pub use setup::Setup;
 pub use shax::{LOSING_COUNT, PIECES_EACH};
 pub use shuttle::{Form, NEAR_CAPTURES};
 
-use crate::error::named_enum;
+use crate::input::named_enum;
 
 named_enum! {
     /// One of the games.

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{Board, Game, Move, NoJare, Point, Points, Setup, Side, Slide, shax, shisima};
-use crate::error::{Error, Result, named_enum};
+use crate::error::{Error, Result};
+use crate::input::named_enum;
 
 named_enum! {
     /// The stage of a game. Shisima only ever slides.

@@ -58,6 +58,9 @@ impl Record {
 
     /// Reads a record. It begins from `start` unless it opens with a `[position]`.
     pub fn parse(start: Position, text: &str) -> Result<Self> {
+        if text.trim().is_empty() {
+            return Err(Error::input("the record is empty").hint("write its moves, with spaces between them"));
+        }
         let mut record = Self::new(start);
         let (mut rest, mut line, mut may_set_start) = (text, 1, true);
         while let Some(first) = rest.chars().next() {
@@ -145,7 +148,7 @@ pub fn move_words(text: &str) -> Vec<String> {
 /// One numbered move a line, since `--after` and error messages count single moves.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.start != Position::start(self.start.game()) {
+        if self.start != Position::start(self.start.game()) || self.turns.is_empty() {
             writeln!(f, "[{}]", self.start)?;
         }
         if !self.preface.is_empty() {

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{Game, NoJare, Phase, Point, Points, Position, Side, shax, shisima};
-use crate::error::{Error, Result, choose, named_enum, quoted};
+use crate::error::{Error, Result, quoted};
+use crate::input::{choose, named_enum};
 use crate::{input, limits};
 
 named_enum! {

@@ -1,7 +1,7 @@
 //! Shuttles: a piece that slides back and forth, in a jare at one end or both.
 
 use super::{Game, Line, Phase, Position, Slide};
-use crate::error::named_enum;
+use crate::input::named_enum;
 
 /// A shuttle that forces this many captures is near enough to an irmaan that a pupil could fairly name it.
 pub const NEAR_CAPTURES: usize = 3;

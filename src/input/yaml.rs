@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::tree::{self, Tree, Value};
-use super::{YES_OR_NO, keyword, quotes, tidy};
-use crate::error::{Error, Result, choose, quoted};
+use super::{YES_OR_NO, choose, keyword, quotes, tidy};
+use crate::error::{Error, Result, quoted};
 use crate::limits;
 
 /// The version of every file format that this release writes, and the newest that it reads.

@@ -1,8 +1,8 @@
 //! An estimate of difficulty from what the proof shows. `docs/puzzles.md` gives the method.
 
 use super::Kind;
-use crate::error::named_enum;
 use crate::game::{Form, Game, Move, Position};
+use crate::input::named_enum;
 
 named_enum! {
     /// How hard a puzzle is estimated to be.

@@ -2,8 +2,8 @@
 
 use super::verdict;
 use crate::chance::Chance;
-use crate::error::named_enum;
 use crate::game::{Game, Move, Outcome, PIECES_EACH, Phase, Position, Record, Side};
+use crate::input::named_enum;
 
 named_enum! {
     pub enum Strength as "level" {

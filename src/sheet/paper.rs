@@ -1,7 +1,8 @@
 //! Paper sizes, and lengths as people write them.
 
 use crate::draw::{MM_PER_INCH, MM_PER_POINT, Xy, xy};
-use crate::error::{Error, Result, named_enum, quoted};
+use crate::error::{Error, Result, quoted};
+use crate::input::named_enum;
 
 named_enum! {
     /// A size of paper, upright.

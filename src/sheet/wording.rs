@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::templates::WORDINGS;
 use crate::draw::marked_up;
-use crate::error::{Error, Result, named_enum, quoted};
-use crate::input::{Node, Yaml, keyword};
+use crate::error::{Error, Result, quoted};
+use crate::input::{Node, Yaml, keyword, named_enum};
 
 named_enum! {
     /// A language of the printed pages.
@@ -42,7 +42,7 @@ const LATER_SENTENCES: &[&str] = &[];
 
 impl Wording {
     pub fn built_in(language: Language) -> Result<Self> {
-        Self::read_against(crate::error::choose("language", language.name(), WORDINGS)?, None)
+        Self::read_against(crate::input::choose("language", language.name(), WORDINGS)?, None)
     }
 
     /// Reads a user's file. It has every sentence, or names a `base` language for those that it leaves out.

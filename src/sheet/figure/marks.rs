@@ -2,8 +2,9 @@
 
 use super::Figure;
 use crate::diagram::Mark;
-use crate::error::{Error, Result, named_enum, quoted};
+use crate::error::{Error, Result, quoted};
 use crate::game::{Game, Move, Point, Points, Position, Side, Slide, joined};
+use crate::input::named_enum;
 use crate::{input, limits, search};
 
 named_enum! {

@@ -2,9 +2,8 @@
 
 use super::describe::outcome;
 use super::{Figure, Look, Size, on_card};
-use crate::draw::{Document, Flow, Frame, bold, plain, verbatim};
+use crate::draw::{Document, Flow, Frame, Slideshow, Step, bold, plain, verbatim};
 use crate::error::{Error, Result, quoted};
-use crate::export::{Slideshow, Step};
 use crate::game::{Record, joined};
 use crate::sheet::parts::typed_title;
 use crate::sheet::{Press, say};
@@ -157,7 +156,7 @@ pub fn record_strip(
     Ok(Document { pixel_width, ..press.crop(&title(press, record, typed)?, &description, strip)? })
 }
 
-pub fn replay(press: &Press, record: &Record, look: &Look, typed: Option<&str>) -> Result<String> {
+pub fn replay(press: &Press, record: &Record, look: &Look, typed: Option<&str>) -> Result<Slideshow> {
     const WIDTH: f32 = 90.0;
     const PAD: f32 = 2.0;
     let step = |number: usize| {
@@ -177,7 +176,7 @@ pub fn replay(press: &Press, record: &Record, look: &Look, typed: Option<&str>) 
         &press.palette,
         &press.type_,
     );
-    let show = Slideshow {
+    Ok(Slideshow {
         title: plain(&title(press, record, typed)?),
         language: press.wording.language.clone(),
         backdrop: on_card(press, board, PAD),
@@ -185,6 +184,5 @@ pub fn replay(press: &Press, record: &Record, look: &Look, typed: Option<&str>) 
         buttons: ["button-first", "button-back", "button-play", "button-pause", "button-next", "button-last"]
             .map(|key| plain(&say!(press, key))),
         help: plain(&say!(press, "replay-help")),
-    };
-    Ok(show.to_html())
+    })
 }

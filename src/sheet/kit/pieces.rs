@@ -11,7 +11,7 @@ use crate::sheet::{Press, say};
 
 const SPARES: usize = 2;
 /// Room for scissors between round pieces.
-const CLEARANCE: f32 = 1.5;
+const CLEARANCE: f32 = 1.0;
 
 /// One set's pieces. `None` is shax's marker for the first jare.
 pub fn one_set(game: Game) -> Vec<Option<Side>> {

@@ -1,9 +1,9 @@
 //! Lesson templates: flat lists of blocks, read and proved before anything is laid out.
 
 use crate::draw::marked_up;
-use crate::error::{Error, Result, choose};
+use crate::error::{Error, Result};
 use crate::game::{Game, Position, Record};
-use crate::input::{Fields, Node, Yaml};
+use crate::input::{Fields, Node, Yaml, choose};
 use crate::limits;
 use crate::puzzle::{Claim, Kind, Puzzle, Request, generate};
 use crate::sheet::figure::{Figure, Loader, Look, chosen_moves, read_figure, read_record};

@@ -14,8 +14,9 @@ use super::parts::typed_title;
 use super::press::Form;
 use super::{Page, PageOptions, Press, say};
 use crate::draw::Document;
-use crate::error::{Error, Result, named_enum};
+use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::input::named_enum;
 use crate::puzzle::{Puzzle, PuzzleSet, Sheets};
 
 named_enum! {

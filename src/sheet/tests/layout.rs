@@ -95,7 +95,7 @@ fn every_press() -> impl Iterator<Item = Press> {
 }
 
 fn set(name: &str) -> PuzzleSet {
-    PuzzleSet::from_yaml(crate::error::choose("set", name, SETS).unwrap()).unwrap()
+    PuzzleSet::from_yaml(crate::input::choose("set", name, SETS).unwrap()).unwrap()
 }
 
 #[test]

@@ -11,7 +11,7 @@ struct Text(&'static str, Game);
 impl Text {
     fn of(name: &str) -> Self {
         let game = name.split('-').next().unwrap().parse().unwrap();
-        Self(crate::error::choose("lesson", name, templates::LESSONS).unwrap(), game)
+        Self(crate::input::choose("lesson", name, templates::LESSONS).unwrap(), game)
     }
 
     fn says(&self, claim: impl AsRef<str>) {

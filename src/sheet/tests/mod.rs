@@ -10,7 +10,7 @@ fn press(paper: Paper, language: Language, large_print: bool) -> Press {
 }
 
 fn load_game(name: &str) -> crate::error::Result<String> {
-    crate::error::choose("game", name, templates::GAMES).map(String::from)
+    crate::input::choose("game", name, templates::GAMES).map(String::from)
 }
 
 /// Each page's text, in the order in which it was set.
@@ -27,4 +27,29 @@ fn texts(document: &Document) -> Vec<String> {
         runs.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
     };
     document.pages.iter().map(text).collect()
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::chance::seeded_cases(1500))]
+
+    #[test]
+    fn a_damaged_template_or_record_is_read_or_refused_with_a_message(
+        which in 0..5_usize,
+        at in proptest::prelude::any::<proptest::sample::Index>(),
+        cut in 0..8_usize,
+        scrap in "[\\[\\]{}:*,='\"“#×é\n a1xO0-]{0,4}",
+    ) {
+        let mut characters: Vec<char> = [templates::LESSONS[1], templates::FIGURES[0], templates::THEMES[1], templates::GAMES[0], templates::WORDINGS[2]][which].1.chars().collect();
+        let at = at.index(characters.len() - cut);
+        characters.splice(at..at + cut, scrap.chars());
+        let (text, start) = (String::from_iter(characters), crate::game::Position::start(crate::game::Game::Shax));
+        let error = match which {
+            0 => lesson::Lesson::read(&text, None, &load_game).err(),
+            1 => figure::read_figures(&text, &load_game).err(),
+            2 => read_theme(&text).err(),
+            3 => crate::game::Record::parse(start, &text).map(|record| assert_eq!(crate::game::Record::parse(start, &record.to_string()), Ok(record))).err(),
+            _ => Wording::read(&text).err(),
+        };
+        proptest::prop_assert!(error.iter().all(|error| error.to_string().contains("line") || error.to_string().contains("hint")), "{:?}", error);
+    }
 }

@@ -1,0 +1,77 @@
+//! Styles of text, and runs of placed glyphs.
+
+use super::{Colour, Font, MM_PER_POINT, Path, Xy};
+
+const LEADING: f32 = 1.3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Align {
+    Left,
+    Centre,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub points: f32,
+    pub bold: bool,
+    pub colour: Colour,
+    pub align: Align,
+}
+
+impl Style {
+    pub fn new(points: f32) -> Self {
+        Self { points, bold: false, colour: Colour::BLACK, align: Align::Left }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// The size in mm.
+    pub fn em(self) -> f32 {
+        self.points * MM_PER_POINT
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.em() * LEADING
+    }
+
+    /// From the top of a line; it puts the capitals in the line's middle.
+    pub fn baseline(self) -> f32 {
+        (self.line_height() + 0.7 * self.em()) / 2.0
+    }
+}
+
+/// Glyphs of one font on one line, from left to right.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub font: Font,
+    pub style: Style,
+    pub glyphs: Vec<(u16, Xy)>,
+    pub(super) text: String,
+    /// Where each cluster ends, in `glyphs` and in `text`.
+    pub(super) ends: Vec<(u32, u32)>,
+    pub right_to_left: bool,
+}
+
+impl Run {
+    pub fn outline(&self) -> Path {
+        self.font.outline(self.glyphs.iter().copied(), self.style.em())
+    }
+
+    /// The smallest groups of glyphs that stand for whole characters, with those characters.
+    pub fn clusters(&self) -> impl Iterator<Item = (&[(u16, Xy)], &str)> {
+        let starts = [(0, 0)].into_iter().chain(self.ends.iter().copied());
+        starts.zip(&self.ends).map(|(start, end)| {
+            (&self.glyphs[start.0 as usize..end.0 as usize], &self.text[start.1 as usize..end.1 as usize])
+        })
+    }
+}

@@ -1,0 +1,6 @@
+//! The library as a caller sees it.
+
+mod games;
+mod layers;
+mod properties;
+mod spoiled;
