@@ -187,8 +187,10 @@ impl<'a> Outputs<'a> {
         }
         let (dpi, progress) =
             (self.dpi, console::progress(files.len(), "writing", self.quiet || files.len() <= 2));
-        // Two at a time, and a very fine PNG alone, which bounds the memory that images hold.
-        for batch in files.chunks(if dpi > 400 { 1 } else { 2 }) {
+        // Two at a time, but very fine PNGs and very long PDFs one by one, which bounds the memory.
+        let is_heavy =
+            dpi > 400 || documents.iter().map(|(_, document)| document.page_count()).sum::<usize>() > 600;
+        for batch in files.chunks(if is_heavy { 1 } else { 2 }) {
             let exported: Vec<Result<Vec<u8>>> = batch
                 .par_iter()
                 .map(|&(_, format, document, page)| format.export(document, page, dpi))

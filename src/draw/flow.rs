@@ -42,17 +42,11 @@ impl Flow {
         self
     }
 
-    /// Adds another flow's frames, each changed by `change`. With `whole`, they stay on one page if they can.
-    pub fn append(
-        &mut self,
-        gap: f32,
-        other: Self,
-        whole: bool,
-        change: impl Fn(Frame) -> Frame,
-    ) -> &mut Self {
+    /// Adds another flow's frames. With `whole`, they stay on one page if they can.
+    pub fn append(&mut self, gap: f32, other: Self, whole: bool) -> &mut Self {
         let count = other.blocks.len();
         for (index, block) in other.blocks.into_iter().enumerate() {
-            self.add(if index == 0 { gap } else { block.gap }, change(block.frame));
+            self.add(if index == 0 { gap } else { block.gap }, block.frame);
             if block.keep_with_next || (whole && index + 1 < count) {
                 self.keep();
             }

@@ -20,6 +20,9 @@ enum Heading {
     Other,
 }
 
+/// Headings that are also people's names. One of them alone does not make its row a header.
+const ALSO_NAMES: [&str; 8] = ["given", "jina", "child", "last", "first", "family", "legal", "nom"];
+
 fn heading(cell: &str) -> Option<Heading> {
     let word = keyword(&cell.to_lowercase()).replace("'s", "").replace(['-', '(', ')', ':', '.', '*'], "");
     let owner = ["students", "student", "pupils", "pupil", "learner", "child", "legal"]
@@ -63,16 +66,28 @@ pub fn read_roster(text: &str, columns: &[String]) -> Result<Roster> {
     let is_named = |cell: &String| {
         columns.iter().any(|wanted| keyword(wanted) == keyword(cell) && wanted.parse::<usize>().is_err())
     };
-    let is_header = |row: &Row| {
-        let known: Vec<Heading> = row.cells.iter().filter_map(|cell| heading(cell)).collect();
-        row.cells.iter().any(is_named) || known.len() > 1 || known.iter().any(|&kind| kind != Heading::Other)
+    let is_header = |at: usize| {
+        let known: Vec<&String> = rows[at].cells.iter().filter(|cell| heading(cell).is_some()).collect();
+        let is_sure = |cell: &&String| {
+            let word = keyword(cell);
+            heading(cell) != Some(Heading::Other)
+                && (!ALSO_NAMES.contains(&word.as_str()) || (at == 0 && word == "jina"))
+        };
+        rows[at].cells.iter().any(is_named) || known.len() > 1 || known.iter().any(is_sure)
     };
     // The widest is the header: a title block above it may hold a "Name:" of its own.
     let header_at =
-        (0..rows.len().min(12)).rev().filter(|&at| is_header(&rows[at])).max_by_key(|&at| rows[at].filled());
-    let header = header_at.and_then(|at| rows.drain(..=at).next_back());
-    let titles = if header.is_none() { count_titles(&rows) } else { 0 };
+        (0..rows.len().min(12)).rev().filter(|&at| is_header(at)).max_by_key(|&at| rows[at].filled());
+    let titles = header_at.unwrap_or_else(|| count_titles(&rows));
     let skipped: Vec<String> = rows.drain(..titles).map(|row| quoted(row.cells.join(" ").trim())).collect();
+    let header = header_at.map(|_| rows.remove(0));
+    // Under a lone heading, a comma is part of the name: "Ali, Amina".
+    if header.as_ref().is_some_and(|header| header.cells.len() == 1) {
+        for row in &mut rows {
+            row.cells.retain(|cell| !cell.is_empty());
+            row.cells = vec![row.cells.join(", ")];
+        }
+    }
     // A long register repeats its header on each page, and may end with a total.
     rows.retain(|row| header.as_ref().is_none_or(|header| header.cells != row.cells) && !is_total(row));
     if rows.is_empty() {

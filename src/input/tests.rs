@@ -24,6 +24,9 @@ fn class_lists_are_read_as_people_save_them() {
     ] {
         assert_eq!(names(text), ["Amina Ali", "José Díaz", "Mei Lin"], "{text}");
     }
+    assert_eq!(names("Name\nAli, Amina\nLin, Mei\n"), ["Ali, Amina", "Lin, Mei"]);
+    assert_eq!(names("Amina\nJina\nGiven\nMei\n"), ["Amina", "Jina", "Given", "Mei"]);
+    assert_eq!(names("Given,Mwale\nTom,Child\nMei,Last\n"), ["Given Mwale", "Tom Child", "Mei Last"]);
     assert_eq!(names("\"Ali, Amina\"\n\"Lin, Mei\"\n"), ["Ali, Amina", "Lin, Mei"]);
 }
 

@@ -35,6 +35,9 @@ struct Reading {
 
 pub fn parse(text: &str) -> Result<Tree> {
     check_nesting(text)?;
+    // The parser holds the whole file's values before it hands over the first.
+    let separators = text.matches(',').count() + text.matches("- ").count();
+    limits::at_most(separators, limits::YAML_VALUES, "list items")?;
     let mut first = Reading::default();
     let tree = read(text, &mut first).map_err(explain)?;
     if first.retype.is_empty() {

@@ -123,7 +123,7 @@ impl Press {
         if !is_compact {
             flow.add_lines(0.5 * gap, self.lines(&say!(self, format!("origin-{game}")), width));
         }
-        flow.append(if is_compact { 0.5 } else { 2.0 } * gap, rules, false, |frame| frame);
+        flow.append(if is_compact { 0.5 } else { 2.0 } * gap, rules, false);
         flow.add(if is_compact { 0.8 } else { 1.6 } * gap, Frame::rule(width, Pen::FINE)).keep();
         let entries = self.glossary(glossary_words(game));
         for (index, entry) in (if is_compact { vec![entries.join(" ")] } else { entries }).iter().enumerate()

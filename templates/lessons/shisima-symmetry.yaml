@@ -36,12 +36,12 @@ pupil:
   - question:
       text: "Two positions are **the same** if a turn or a mirror makes one into the other. Sort these six into three pairs. For each pair, say which turn or which mirror line does it."
       diagram:
-        - {position: "black: A B O; white: C E G", caption: "P", size: 46mm}
-        - {position: "black: A B O; white: D F G", caption: "Q", size: 46mm}
-        - {position: "black: A B C; white: E F O", caption: "R", size: 46mm}
-        - {position: "black: A H O; white: C D F", caption: "S", size: 46mm}
-        - {position: "black: C D O; white: A E G", caption: "T", size: 46mm}
-        - {position: "black: C D E; white: A H O", caption: "U", size: 46mm}
+        - {position: "black: A B O; white: C E G", caption: "**Board P**", size: 46mm}
+        - {position: "black: A B O; white: D F G", caption: "**Board Q**", size: 46mm}
+        - {position: "black: A B C; white: E F O", caption: "**Board R**", size: 46mm}
+        - {position: "black: A H O; white: C D F", caption: "**Board S**", size: 46mm}
+        - {position: "black: C D O; white: A E G", caption: "**Board T**", size: 46mm}
+        - {position: "black: C D E; white: A H O", caption: "**Board U**", size: 46mm}
       lines: 3
       answer: "P and T: a quarter turn clockwise takes P to T. Q and S: the mirror line through A and E. R and U: the mirror line through C and G. No turn works for the last two pairs."
   - heading: "Before you go"

@@ -98,6 +98,23 @@ fn an_unsound_file_is_status_1_and_is_not_printed() {
 }
 
 #[test]
+fn a_line_too_costly_to_check_is_reported_as_not_proved() {
+    // With every capture left out, the readings of this line multiply past the checker's budget.
+    let (scratch, line) = (Scratch::new(), "d2-d1 a7-a4 d1-d2 a4-a7 ".repeat(4));
+    let position = "black: a1 b2 d2 f2 g1; white: a7 b6 c3 c5 d5 d7 e3 e5 f6 g7 d6; turn: black";
+    scratch.write(
+        "costly.yaml",
+        format!("puzzles: [{{game: shax, kind: suran, position: \"{position}\", line: {line} jid}}]"),
+    );
+    let run = scratch.feed("verify costly.yaml", "");
+    assert!(
+        run.status == Some(1) && run.out.contains("not proved") && run.err.contains("1 not proved"),
+        "{}",
+        run.out
+    );
+}
+
+#[test]
 fn bad_requests_are_refused_with_the_place_and_the_mend() {
     let scratch = Scratch::with_fixtures();
     scratch.write("illegal.txt", "d2 f4\n{fine so far}\n3. d2");

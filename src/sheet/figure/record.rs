@@ -58,6 +58,11 @@ fn words(press: &Press, record: &Record, number: usize) -> (String, String) {
     (heading, joined((!comment.is_empty()).then(|| verbatim(comment)).into_iter().chain(ending), " "))
 }
 
+/// The width of each position in a grid or a strip.
+fn picture_width(press: &Press, look: &Look) -> f32 {
+    look.size.map_or(if press.large_print { 57.0 } else { 50.0 }, Size::mm)
+}
+
 fn title(press: &Press, record: &Record, typed: Option<&str>) -> Result<String> {
     typed.map_or_else(|| Ok(say!(press, "game-title", game = press.game(record.start.game()))), typed_title)
 }
@@ -94,7 +99,7 @@ pub fn record_grid(
     width: f32,
 ) -> Result<Flow> {
     let (gutter, mut flow) = (3.0 * press.gap(), Flow::default());
-    let wanted = look.size.map_or(if press.large_print { 57.0 } else { 50.0 }, Size::mm).min(width);
+    let wanted = picture_width(press, look).min(width);
     let columns = (((width + gutter) / (wanted + gutter)) as usize).max(1);
     let column = if look.size.is_some() {
         wanted
@@ -119,9 +124,7 @@ pub fn record_pages(
     if !record.preface.is_empty() && !chosen.contains(&0) {
         flow.add_lines(press.gap(), press.lines(&verbatim(&record.preface), form.width));
     }
-    flow.append(2.5 * press.gap(), record_grid(press, record, chosen, look, form.width)?, false, |frame| {
-        frame
-    });
+    flow.append(2.5 * press.gap(), record_grid(press, record, chosen, look, form.width)?, false);
     press.bind(&title, form.pages(flow)?)
 }
 
@@ -134,7 +137,7 @@ pub fn record_strip(
     typed: Option<&str>,
 ) -> Result<Document> {
     limits::at_most(chosen.len(), LONGEST_STRIP, "positions in a strip")?;
-    let column = look.size.map_or(if press.large_print { 82.0 } else { 50.0 }, Size::mm);
+    let column = picture_width(press, look);
     let strip = on_card(
         press,
         Frame::stack(rows(press, record, chosen, look, column, STRIP_COLUMNS)?, 2.5 * press.gap()),

@@ -150,7 +150,7 @@ fn check_bar(press: &Press, width: f32) -> Frame {
 /// Shax's places for each side's pieces in hand and captured.
 fn places(press: &Press, width: f32, piece: f32) -> Frame {
     let (gap, style) = (press.gap(), press.small());
-    let columns = if width >= 40.0 * style.em() { 4 } else { 2 };
+    let columns = if width >= 28.0 * style.em() { 4 } else { 2 };
     let column = (width + gap) / columns as f32 - gap;
     let label = |side: Side, key: &str| {
         let words = press.type_.fitted(

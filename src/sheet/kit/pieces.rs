@@ -146,9 +146,9 @@ pub fn sheets(press: &Press, kit: &Kit, size: f32, form: &Form, places: Option<F
         }
     }
     for places in places.iter().flat_map(|places| std::iter::repeat_n(places, kit.copies)) {
-        let last = sheets.pop_if(|last| last.height + 3.0 * gap + places.height <= form.height);
+        let last = sheets.pop_if(|last| last.height + 1.5 * gap + places.height <= form.height);
         let above = last.unwrap_or_else(|| press.header(&press.game(kit.game), "", form.width));
-        sheets.push(Frame::stack([above, places.clone()], 3.0 * gap));
+        sheets.push(Frame::stack([above, places.clone()], 1.5 * gap));
     }
     Ok(sheets)
 }

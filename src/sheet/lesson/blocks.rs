@@ -75,7 +75,7 @@ impl<'a, 'b> Writer<'a, 'b> {
                 for (minutes, text) in steps {
                     table.add_lines(0.8 * gap, press.hanging(label(*minutes), indent, text, width));
                 }
-                self.flow.append(0.8 * gap, table, !press.large_print, |frame| frame);
+                self.flow.append(0.8 * gap, table, !press.large_print);
             }
             Block::Diagrams(figures) => {
                 for row in self.figure_rows(figures, width, 1.0)? {
@@ -101,14 +101,13 @@ impl<'a, 'b> Writer<'a, 'b> {
                     1.5 * gap,
                     record_grid(press, record, chosen, &Look::default(), width)?,
                     false,
-                    |frame| frame,
                 )
             }
             Block::Rules => {
                 let rules = press
                     .rules_across(self.game, width)?
                     .map_or_else(|| press.rules_down(self.game, width, 7.0 * press.body().em()), Ok)?;
-                self.flow.append(gap, rules, false, |frame| frame);
+                self.flow.append(gap, rules, false);
             }
             // A break that suits the usual layout would only strand things in large print.
             Block::PageBreak if press.large_print || self.form.height < 200.0 => {}
@@ -135,15 +134,14 @@ impl<'a, 'b> Writer<'a, 'b> {
     /// Figures in even rows, shrunk a little if that saves a row.
     fn figure_rows(&self, figures: &[Figure], width: f32, scale: f32) -> Result<Vec<Frame>> {
         let gutter = 2.0 * self.press.gap();
-        let wanted = figures
-            .iter()
-            .map(|figure| self.figure_width(figure, scale))
-            .fold(0.0, f32::max)
-            .min(width)
-            .min(0.6 * self.form.height);
+        let wanted =
+            figures.iter().map(|figure| self.figure_width(figure, scale)).fold(0.0, f32::max).min(width);
         let most = (((width + gutter) / (0.75 * wanted + gutter)) as usize).max(1);
         let columns = figures.len().div_ceil(figures.len().div_ceil(most).max(1)).max(1);
         let column = (width + gutter) / columns as f32 - gutter;
+        // All the rows leave room on their page for the question and its lines.
+        let row_height = 0.62 * self.form.height / figures.len().div_ceil(columns).clamp(1, 2) as f32;
+        let wanted = wanted.min(row_height - 3.6 * self.press.body().em());
         let row = |row: &[Figure]| {
             let cells = row
                 .iter()
@@ -171,7 +169,7 @@ impl<'a, 'b> Writer<'a, 'b> {
         if let [only] = figures {
             let size = self.figure_width(only, scale);
             let beside = width - size - 3.0 * gap;
-            if beside >= 20.0 * press.body().em() {
+            if beside >= 16.0 * press.body().em() {
                 let writing = std::iter::repeat_n(indented(press.writing_line(beside - indent)), lines);
                 let words = Frame::stack(
                     press.hanging(badge.clone(), indent, text, beside).into_iter().chain(writing),
@@ -190,7 +188,7 @@ impl<'a, 'b> Writer<'a, 'b> {
         for _ in 0..lines {
             item.add(0.0, indented(press.writing_line(width - indent)));
         }
-        self.flow.append(2.2 * gap, item, true, |frame| frame);
+        self.flow.append(2.2 * gap, item, true);
         Ok(())
     }
 
@@ -225,8 +223,8 @@ impl<'a, 'b> Writer<'a, 'b> {
             .iter()
             .filter_map(|task| if let Task::Puzzle(puzzle) = task { Some((*puzzle).clone()) } else { None })
             .collect();
+        let notes = std::mem::take(&mut self.flow);
         if !tasks.is_empty() {
-            self.flow.bookmark(say!(press, "answers"));
             press.add_heading(&mut self.flow, &say!(press, "answers"), width);
         }
         if !puzzles.is_empty() {
@@ -243,6 +241,11 @@ impl<'a, 'b> Writer<'a, 'b> {
                 }
             }
         }
+        // The answers share one page if they can, so that it can be taken round the room.
+        let answers = std::mem::replace(&mut self.flow, notes);
+        let fits_a_page = answers.height() <= self.form.height;
+        self.flow.bookmark(say!(press, "answers"));
+        self.flow.append(2.6 * press.gap(), answers, fits_a_page);
         Ok(())
     }
 }

@@ -44,7 +44,7 @@ pub(super) fn pages(press: &Press, set: &PuzzleSet, sheets: &[Sheet<'_>]) -> Res
             entry.add(0.2 * gap, Frame::row(row.iter().cloned(), 2.0 * gap, 0.0));
         }
         flow.bookmark(label);
-        flow.append(gap, entry, true, |frame| frame);
+        flow.append(gap, entry, true);
     }
     form.pages(flow)
 }

@@ -42,7 +42,7 @@ pub(super) fn pages(press: &Press, game: Game, sheet: &Sheet<'_>) -> Result<Vec<
         flow.bookmark(title.clone());
         flow.add(0.0, press.header(&title, "", width));
         flow.add_lines(gap, press.lines(&say!(press, format!("origin-{game}")), width));
-        flow.append(1.5 * gap, press.rules_down(game, width, picture)?, false, |frame| frame);
+        flow.append(1.5 * gap, press.rules_down(game, width, picture)?, false);
         press.add_heading(&mut flow, &say!(press, "how-to-solve"), width);
         flow.add_lines(0.5 * gap, press.lines(&say!(press, "how-to-solve-steps"), width));
         if let Some(puzzle) = &example {

@@ -66,7 +66,7 @@ pub(super) fn marked_diagram(press: &Press, puzzle: &Puzzle) -> Diagram {
 
 /// Adds one puzzle's entry, which breaks only if no page could hold it.
 pub fn add_entry(press: &Press, form: &Form, flow: &mut Flow, number: usize, puzzle: &Puzzle) {
-    flow.append(1.4 * press.gap(), entry(press, form, number, puzzle), true, |frame| frame);
+    flow.append(1.4 * press.gap(), entry(press, form, number, puzzle), true);
 }
 
 /// The words stand beside the diagram where there is room, and run on under it where there is not.
@@ -88,13 +88,13 @@ fn entry(press: &Press, form: &Form, number: usize, puzzle: &Puzzle) -> Flow {
     };
     let paragraphs = explainer.paragraphs();
     flow.add(1.4 * gap, Frame::rule(form.width, Pen::FINE)).keep();
-    let words = (beside >= 24.0 * press.body().em()).then(|| {
+    let words = (beside >= 18.0 * press.body().em()).then(|| {
         Frame::stack(
             [opening(beside)].into_iter().chain(paragraphs.iter().map(|text| press.text(text, beside))),
             0.4 * gap,
         )
     });
-    if let Some(words) = words.filter(|words| words.height <= 0.48 * form.height) {
+    if let Some(words) = words.filter(|words| words.height <= 0.5 * form.height) {
         flow.add(1.4 * gap, Frame::spread(picture, words, form.width, 0.0));
         return flow;
     }

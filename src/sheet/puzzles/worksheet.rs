@@ -99,8 +99,11 @@ pub(super) fn puzzle_pages(
         let spare = |rows: &[Row<'_>], board: f32| {
             room - rows.iter().map(|row| row.height(board)).sum::<f32>() / rows.len() as f32
         };
-        let board = largest_board(&rows, |board| spare(&rows, board) >= 2.0 * gap)?;
-        let share = 0.45 * (spare(&rows, board) - 2.0 * gap);
+        // Air between the rows comes before the boards' size, as long as they stay legible.
+        let board = [7.0, 5.0, 3.5, 2.0]
+            .into_iter()
+            .find_map(|air| largest_board(&rows, |board| spare(&rows, board) >= air * gap))?;
+        let share = 0.35 * (spare(&rows, board) - 2.0 * gap);
         rows.iter_mut().for_each(|row| row.loosen(share));
         let space = (0.88 * spare(&rows, board)).clamp(2.0 * gap, 14.0 * gap);
         for row in rows {

@@ -167,7 +167,7 @@ fn shisima_symmetry() {
     ));
 
     let cards: Vec<Position> = lesson
-        .captioned(&["P", "Q", "R", "S", "T", "U"])
+        .captioned(&["**Board P", "**Board Q", "**Board R", "**Board S", "**Board T", "**Board U"])
         .iter()
         .map(|setup| Setup { turn: Some(Side::Black), ..*setup }.validate().unwrap())
         .collect();
