@@ -97,14 +97,22 @@ fn print_each_kind() -> Result<()> {
     Ok(())
 }
 
+/// The same number of puzzles as ten small sets, as one large set, and as one large set on two threads.
 fn scale() -> std::result::Result<(), Box<dyn std::error::Error>> {
-    for (name, kinds, count) in [("mixed", &[][..], 60), ("win-in-7", &[Kind::WinIn(7)], 24)] {
-        let run = |threads: usize, count: usize| -> std::result::Result<f64, Box<dyn std::error::Error>> {
+    for (name, kinds, count) in [("mixed", &[][..], 120), ("win-in-7", &[Kind::WinIn(7)], 24)] {
+        let run = |threads: usize,
+                   count: usize,
+                   sets: u64|
+         -> std::result::Result<f64, Box<dyn std::error::Error>> {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-            let (made, time) = timed(|| pool.install(|| generate(&request(kinds, count, 1))));
-            Ok(made.map(|_| time)?)
+            let (made, time) = timed(|| {
+                pool.install(|| {
+                    (1..=sets).try_for_each(|seed| generate(&request(kinds, count, seed)).map(drop))
+                })
+            });
+            Ok(made.map(|()| time / sets as f64)?)
         };
-        let (few, one, two) = (run(1, count)?, run(1, 10 * count)?, run(2, 10 * count)?);
+        let (few, one, two) = (run(1, count, 10)?, run(1, 10 * count, 1)?, run(2, 10 * count, 1)?);
         println!(
             "{} {name}: {one:.2} s on one thread, {:.1} times {count}; two threads are {:.2} times as fast",
             10 * count,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::game::{Game, Point, Position};
+use crate::game::{Game, Phase, Point, Points, Position, Side};
 
 pub const ALL: u32 = 0xff_ffff;
 const CORNERS: u32 = 0x55_5555;
@@ -72,6 +72,17 @@ pub fn closing(own: u32) -> u32 {
         | after & from_behind
         | between & along_spokes(own)
         | spoke & (from_behind | from_ahead)
+}
+
+/// A shax position's `threats`, several times as fast as the rules find them.
+pub fn shax_threats(position: &Position, side: Side) -> Points {
+    let own = position.pieces(side).0 as u32;
+    let points = match position.phase() {
+        Phase::Placing => completing(own),
+        Phase::Removing => 0,
+        Phase::Sliding => closing(own),
+    };
+    Points(u64::from(points)) & position.empty()
 }
 
 /// Whether the piece that has just arrived on `to` stands in a jare of `own`.

@@ -12,6 +12,7 @@ mod win;
 #[cfg(test)]
 mod tests;
 
+pub use bits::shax_threats;
 pub use first_jare::FirstJareSearch;
 pub use irmaan::{IrmaanSearch, Standing};
 pub use player::{Strength, choose_move};

@@ -83,7 +83,7 @@ proptest! {
     #[test]
     fn bitboards_see_the_same_jares_as_the_rules(position in endings()) {
         let (own, enemy) = bits::sides(&position);
-        prop_assert_eq!(u64::from(bits::closing(own) & !(own | enemy)), position.threats(Side::Black).0);
+        prop_assert_eq!(shax_threats(&position, Side::Black), position.threats(Side::Black));
         prop_assert_eq!(bits::slides(own, !(own | enemy)).count(), position.slides(Side::Black).count());
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::chance::Chance;
 use crate::game::{Game, Move, Phase, Points, Position};
+use crate::search::shax_threats;
 
 /// Games are cut off here: a longer one is going round in circles.
 const LONGEST_GAME: usize = 160;
@@ -32,11 +33,11 @@ fn choose(position: &Position, care: usize, chance: &mut Chance) -> Option<Move>
     let lands_on = |points: Points| move |m: &Move| m.target().is_some_and(|to| points.has(to));
     if position.phase() == Phase::Placing {
         let _ = chance.percent(care)
-            && (prefer(&lands_on(position.threats(mover)))
-                || prefer(&lands_on(position.threats(mover.other()))));
+            && (prefer(&lands_on(shax_threats(position, mover)))
+                || prefer(&lands_on(shax_threats(position, mover.other()))));
     } else if !(chance.percent(90) && prefer(&|m| m.taken().is_some())) && chance.percent(care) {
-        let _ = prefer(&lands_on(position.threats(mover.other())))
-            || prefer(&|&m| !position.after(m).threats(mover).is_empty());
+        let _ = prefer(&lands_on(shax_threats(position, mover.other())))
+            || prefer(&|&m| !shax_threats(&position.after(m), mover).is_empty());
     }
     chance.pick(&moves)
 }
