@@ -73,7 +73,7 @@ impl<'a> Layout<'a> {
         });
         Ok(fitting.map(|(board, pieces)| {
             let middle = Frame::spread(board.draw(&press.palette, &press.type_), pieces, width, 0.5);
-            let space = (room - middle.height) / 2.0;
+            let space = (room - middle.height) / 2.3;
             (Frame::stack([self.header.clone(), middle, card], space), board.piece)
         }))
     }

@@ -106,9 +106,10 @@ pub(super) fn puzzle_pages(
         let share = 0.35 * (spare(&rows, board) - 2.0 * gap);
         rows.iter_mut().for_each(|row| row.loosen(share));
         let space = (0.88 * spare(&rows, board)).clamp(2.0 * gap, 14.0 * gap);
-        for row in rows {
+        for (index, row) in rows.into_iter().enumerate() {
             let row = row.draw(board);
-            let top = body.height + space;
+            // The first row belongs with the reminder, so it takes less than its share of the air.
+            let top = body.height + if index == 0 { (0.7 * space).max(2.0 * gap) } else { space };
             body.height = top + row.height;
             body.put(xy(0.0, top), row);
         }
