@@ -11,6 +11,7 @@ use super::puzzles::{Answers, Printed};
 use super::{Press, say};
 use crate::draw::Flow;
 use crate::error::Result;
+use crate::game::joined;
 use blocks::Writer;
 
 impl Lesson {
@@ -18,7 +19,13 @@ impl Lesson {
     pub fn print(&self, press: &Press, title: Option<&str>, answers: Answers) -> Result<Printed> {
         let title = typed_title(title.unwrap_or(&self.title))?;
         let pupil_press = press.enlarged(self.text_size);
-        let form = pupil_press.form(&say!(press, "free-to-copy"));
+        let note = |key: &str| {
+            joined(
+                [say!(press, key)].into_iter().chain(self.seed.map(|seed| say!(press, "seed", seed = seed))),
+                " · ",
+            )
+        };
+        let form = pupil_press.form(&note("free-to-copy"));
         let mut pupil = Writer::new(&pupil_press, &form, self.game);
         pupil.flow.bookmark(title.clone());
         pupil.flow.add(0.0, pupil_press.pupil_header(&title, None, form.width));
@@ -30,7 +37,7 @@ impl Lesson {
             pupil_pages.extend(Kit::new(self.game).pages(press)?.0);
         }
 
-        let form = press.prose_form(&say!(press, "teachers-notes"));
+        let form = press.prose_form(&note("teachers-notes"));
         let mut teacher = Writer::new(press, &form, self.game);
         teacher.flow.bookmark(say!(press, "teachers-notes"));
         teacher.flow.add(0.0, press.header(&title, &say!(press, "teachers-notes"), form.width));

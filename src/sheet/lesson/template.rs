@@ -22,6 +22,8 @@ pub struct Lesson {
     pub(super) text_size: f32,
     /// Whether the kit follows the pupil pages.
     pub(super) board: bool,
+    /// The seed that replaced the template's own, for the footer.
+    pub(super) seed: Option<u64>,
     pub(super) teacher: Vec<Block>,
     pub(super) pupil: Vec<Block>,
 }
@@ -103,6 +105,7 @@ impl Lesson {
             minutes: fields.number("minutes", 1..=1000)?,
             text_size: fields.number("text-size", 11..=18)?.unwrap_or(11) as f32,
             board: fields.flag("board")?.unwrap_or(true),
+            seed,
             teacher,
             pupil,
         })
