@@ -12,16 +12,16 @@ use crate::sheet::{Page, Press, say};
 /// Two wins in 2, in case the sheet holds one of them.
 const SHAX_EXAMPLES: [&str; 2] = [
     "black: a7 b6 c5 e3 e5; white: c3 d3 e4; turn: black",
-    "black: c4 c5 e3 g1 g4 g7; white: a1 b2 d6; turn: black",
+    "black: b4 d5 e4; white: a4 b6 c3 c5 e3 f2; turn: white",
 ];
 
 /// A win in 2 that is not on the sheet, or failing that a win in 1; a sheet with all of both has no example.
-fn example(game: Game, sheet: &Sheet<'_>) -> Result<Option<Puzzle>> {
+fn example(game: Game, on_sheet: &[Puzzle]) -> Result<Option<Puzzle>> {
     let candidates = match game {
         Game::Shax => SHAX_EXAMPLES.iter().map(|text| Position::parse(game, text)).collect::<Result<_>>()?,
         Game::Shisima => crate::search::reachable(),
     };
-    let taken: Vec<u64> = sheet.puzzles.iter().map(|puzzle| puzzle.position().class()).collect();
+    let taken: Vec<u64> = on_sheet.iter().map(|puzzle| puzzle.position().class()).collect();
     let is_win_in = |position: &Position, moves: u8| {
         game == Game::Shax || crate::search::verdict(position) == crate::search::Verdict::Win(moves)
     };
@@ -35,7 +35,7 @@ fn example(game: Game, sheet: &Sheet<'_>) -> Result<Option<Puzzle>> {
 }
 
 pub(super) fn pages(press: &Press, game: Game, sheet: &Sheet<'_>) -> Result<Vec<Page>> {
-    let (form, example) = (sheet.form(press), example(game, sheet)?);
+    let (form, example) = (sheet.form(press), example(game, sheet.puzzles)?);
     let (gap, width) = (press.gap(), form.width);
     let compose = |picture: f32| -> Result<Flow> {
         let (mut flow, title) = (Flow::default(), say!(press, "how-to-play", game = press.game(game)));
@@ -83,4 +83,18 @@ pub(super) fn pages(press: &Press, game: Game, sheet: &Sheet<'_>) -> Result<Vec<
         }
     }
     form.pages(compose(0.26 * width)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sheet_that_holds_one_example_gets_the_other() {
+        let examples = SHAX_EXAMPLES
+            .map(|text| Puzzle::prove(Kind::WinIn(2), Position::parse(Game::Shax, text).unwrap()).unwrap());
+        for (held, other) in [(0, 1), (1, 0)] {
+            assert_eq!(example(Game::Shax, &examples[held..=held]).unwrap().as_ref(), Some(&examples[other]));
+        }
+    }
 }
