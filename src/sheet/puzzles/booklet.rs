@@ -36,22 +36,26 @@ pub(super) fn print(press: &Press, set: &PuzzleSet, options: SheetOptions) -> Re
     }
     pages.extend(chapters(press, &form, &puzzles, options.per_page)?);
     if options.hints {
-        pages.extend(hints::pages(press, &book)?);
+        pages.extend(section(say!(press, "hints"), hints::pages(press, &book)?));
     }
     // The cover is not among them yet, so an even count here means that a leaf is half used.
     if pages.len() % 2 == 0 {
         pages.push(notes(press, &form));
     }
     if options.answers != Answers::None {
-        let mut answers = key::pages(press, &book)?;
-        answers[0].bookmarks = vec![say!(press, "answers")];
-        pages.extend(answers);
+        pages.extend(section(say!(press, "answers"), key::pages(press, &book)?));
     }
     pages.insert(0, cover(press, &form, &book, &pages)?);
     while pages.len() % PAGES_TO_A_FOLD != 0 {
         pages.push(notes(press, &form));
     }
     press.bind(&book.title, pages)
+}
+
+/// Gives pages the short name that the contents list them under; their own repeats the book's title.
+fn section(name: String, mut pages: Vec<Page>) -> Vec<Page> {
+    pages[0].bookmarks = vec![name];
+    pages
 }
 
 fn chapters(press: &Press, form: &Form, puzzles: &[Puzzle], per_page: Option<usize>) -> Result<Vec<Page>> {
@@ -96,10 +100,9 @@ fn cover(press: &Press, form: &Form, book: &Sheet<'_>, inside: &[Page]) -> Resul
     for (number, page) in (2_usize..).zip(inside) {
         for name in &page.bookmarks {
             let number = press.type_.label(&number.to_string(), press.body());
-            let name = if name.contains(&book.title) { say!(press, "hints") } else { name.clone() };
             contents.add(
                 0.3 * gap,
-                Frame::spread(press.text(&name, column - number.width - gap), number, column, 0.0),
+                Frame::spread(press.text(name, column - number.width - gap), number, column, 0.0),
             );
         }
     }

@@ -139,6 +139,8 @@ fn booklets_fold_and_keep_answers_off_the_backs_of_puzzles() {
                 .sheet;
         check(&book, &press);
         assert_eq!((book.pages.len() % 4, book.bookmarks.last().unwrap().1 % 2), (0, 0));
+        let hints = crate::sheet::say!(press, "hints");
+        assert_eq!(book.bookmarks.iter().filter(|(name, _)| *name == hints).count(), 1);
     }
 }
 
