@@ -28,7 +28,7 @@ pub struct PageFlags {
     /// The file to write: .pdf, .svg or .png; the key goes beside it as NAME-answers
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// 1, 2, 4 or 6 puzzles to a page [default: the most that fit]
+    /// 1, 2, 4 or 6 puzzles to a page [default: the fewest pages, then the largest boards]
     #[arg(long, value_name = "N", value_parser = |text: &str| choose("number to a page", text, &[("1", 1_usize), ("2", 2), ("4", 4), ("6", 6)]))]
     per_page: Option<usize>,
     /// Put the key in its own file, at the end on a fresh leaf, or nowhere

@@ -32,7 +32,7 @@ named_enum! {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SheetOptions {
-    /// With none, the most that fit.
+    /// With none, the fewest pages and then the largest boards.
     pub per_page: Option<usize>,
     pub hints: bool,
     pub handout: bool,
@@ -185,7 +185,7 @@ fn key_pages(press: &Press, set: &PuzzleSet, sheets: &[Sheet<'_>], full_key: boo
         .collect())
 }
 
-/// Lays out the pupil's pages of a set, as many puzzles to a page as fit.
+/// Lays out the pupil's pages of a set, on as few pages as hold it.
 ///
 /// ```
 /// use pebblepress::{Game, PageOptions, Paper, Request, answer_key, generate, worksheet};
