@@ -35,11 +35,16 @@ impl Flow {
         let count = lines.len();
         for (index, line) in lines.into_iter().enumerate() {
             self.add(if index == 0 { gap } else { 0.0 }, line);
-            if index + 1 < count && (index == 0 || index + 2 == count) {
-                self.keep();
-            }
+            self.keep_ends(index, count);
         }
         self
+    }
+
+    /// Call after each of `count` items, so that neither the first nor the last stands alone on a page.
+    pub fn keep_ends(&mut self, index: usize, count: usize) {
+        if index + 1 < count && (index == 0 || index + 2 == count) {
+            self.keep();
+        }
     }
 
     /// Adds another flow's frames. With `whole`, they stay on one page if they can.

@@ -97,6 +97,11 @@ impl Typesetter {
                 .clamp(smallest.min(style.points), style.points),
             ..style
         };
+        self.snug(text, style, width)
+    }
+
+    /// As wide as its text if that fits on one line; else wrapped.
+    pub fn snug(&self, text: &str, style: Style, width: f32) -> Frame {
         Some(self.label(text, style))
             .filter(|line| line.width <= width)
             .unwrap_or_else(|| self.paragraph(text, style, width))

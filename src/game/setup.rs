@@ -113,12 +113,16 @@ impl Setup {
         Ok(())
     }
 
-    /// The position, if the counts, phase and turn obey the rules.
-    pub fn validate(&self) -> Result<Position> {
-        let turn = self.turn.ok_or_else(|| {
+    pub(crate) fn stated_turn(&self) -> Result<Side> {
+        self.turn.ok_or_else(|| {
             Error::input("the position does not say whose turn it is")
                 .hint("add `; turn: black` or `; turn: white`")
-        })?;
+        })
+    }
+
+    /// The position, if the counts, phase and turn obey the rules.
+    pub fn validate(&self) -> Result<Position> {
+        let turn = self.stated_turn()?;
         match self.game {
             Game::Shax => shax::validate(self, turn),
             Game::Shisima => shisima::validate(self, turn),

@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
-use crate::game::{Game, joined};
+use crate::game::{Game, Phase, joined};
 use crate::input;
+
+pub(super) const FEWEST_ENEMIES_FOR_AN_IRMAAN: usize = 5;
 
 /// What a puzzle asks. It reads and prints as its name, such as `win-in-2`; numbers count the solver's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,6 +82,15 @@ impl Kind {
             Self::WinIn(n) | Self::DefendFor(n) | Self::FirstJareIn(n) | Self::IrmaanIn(n) => Some(n),
             _ => None,
         }
+    }
+
+    pub(crate) fn phase(self) -> Phase {
+        if matches!(self, Self::FirstJareIn(_)) { Phase::Placing } else { Phase::Sliding }
+    }
+
+    /// Whether the answer is every right slide, where other kinds have one right move.
+    pub(crate) fn lists_moves(self) -> bool {
+        matches!(self, Self::Suran | Self::Oodan)
     }
 
     pub(crate) fn is_about_irmaans(self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::game::{Game, Phase, Point, Points, Position, Side};
+use crate::game::{Game, LOSING_COUNT, Phase, Point, Points, Position, Side};
 
 pub const ALL: u32 = 0xff_ffff;
 const CORNERS: u32 = 0x55_5555;
@@ -16,6 +16,11 @@ pub fn sides(position: &Position) -> (u32, u32) {
 
 pub fn bit(point: Point) -> u32 {
     1 << point.index()
+}
+
+/// Captures still needed to beat `enemy`.
+pub fn captures_to_win(enemy: u32) -> u8 {
+    (enemy.count_ones() as u8).saturating_sub(LOSING_COUNT as u8)
 }
 
 /// Each set bit by itself.

@@ -1,9 +1,9 @@
 //! Irmaans: shuttles that win by themselves, and the moves that force one.
 
-use super::bits::{ALL, around, bit, closing, each, in_jare, sides, slides};
+use super::bits::{ALL, around, bit, captures_to_win, closing, each, in_jare, sides, slides};
 use super::table::Table;
 use super::{OutOfBudget, Searched};
-use crate::game::{Form, LOSING_COUNT, Move, NEAR_CAPTURES, Phase, Position, Slide};
+use crate::game::{Form, Move, NEAR_CAPTURES, Phase, Position, Slide};
 
 /// How far a shuttle gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl IrmaanSearch {
 
     pub fn standing(&mut self, position: &Position, slide: Slide) -> Searched<Standing> {
         let (own, enemy) = sides(position);
-        let (from, to, all) = (bit(slide.from), bit(slide.to), to_win(enemy));
+        let (from, to, all) = (bit(slide.from), bit(slide.to), u32::from(captures_to_win(enemy)));
         self.shuttle.clear();
         if position.called() || !self.slide(own, enemy, from, to, all.min(NEAR_CAPTURES as u32))? {
             return Ok(Standing::No);
@@ -41,7 +41,7 @@ impl IrmaanSearch {
         let mut keeping = Vec::new();
         for first in position.sorted_moves().into_iter().filter(|m| m.slide() == Some(slide)) {
             let (enemy, own) = sides(&position.after(first));
-            if self.replies(own, enemy, bit(slide.to), bit(slide.from), to_win(enemy))? {
+            if self.replies(own, enemy, bit(slide.to), bit(slide.from), u32::from(captures_to_win(enemy)))? {
                 keeping.push(first);
             }
         }
@@ -79,7 +79,7 @@ impl IrmaanSearch {
         let (enemy, own) = sides(&next);
         // A running shuttle needs a jare and a slide that closes another; no reply can supply those.
         let hopeless = moves == 1 && (closing(own) == 0 || !in_jare(own, own));
-        if hopeless || to_win(enemy) == 0 {
+        if hopeless || captures_to_win(enemy) == 0 {
             return Ok(false);
         }
         let mut replies = next.moves();
@@ -100,7 +100,7 @@ impl IrmaanSearch {
             let from = own & !after;
             if in_jare(after, to) && in_jare(own, from) {
                 self.shuttle.clear();
-                if self.slide(own, enemy, from, to, to_win(enemy))? {
+                if self.slide(own, enemy, from, to, u32::from(captures_to_win(enemy)))? {
                     return Ok(true);
                 }
             }
@@ -153,8 +153,4 @@ impl IrmaanSearch {
             .map(|(slide, form)| Ok((slide, form, self.standing(position, slide)?)))
             .collect()
     }
-}
-
-fn to_win(enemy: u32) -> u32 {
-    enemy.count_ones().saturating_sub(LOSING_COUNT as u32)
 }

@@ -1,6 +1,8 @@
 //! Forced wins in shax: a depth-first search on bitboards that allocates nothing for a node.
 
-use super::bits::{ALL, around, closing, completing, each, in_jare, sides, slides, steps_to_jare};
+use super::bits::{
+    ALL, around, captures_to_win, closing, completing, each, in_jare, sides, slides, steps_to_jare,
+};
 use super::table::Table;
 use super::{OutOfBudget, Searched};
 use crate::game::{LOSING_COUNT, Move, Outcome, PIECES_EACH, Phase, Position, Side};
@@ -16,11 +18,6 @@ pub struct WinSearch {
     /// For each number of moves left, the two points of the slide that last refuted an attack.
     killers: [u32; 128],
     pub nodes_left: u64,
-}
-
-/// Captures still needed to beat `enemy`.
-fn needed(enemy: u32) -> u8 {
-    (enemy.count_ones() as u8).saturating_sub(LOSING_COUNT as u8)
 }
 
 /// The slides that answer a call: those that open a way, or any if none does.
@@ -104,10 +101,10 @@ impl WinSearch {
 
     /// The solver, with `own`, is to move.
     fn attack(&mut self, own: u32, enemy: u32, moves: u8, called: bool) -> Searched<bool> {
-        let Some(spare) = moves.checked_sub(needed(enemy)) else { return Ok(false) };
+        let Some(spare) = moves.checked_sub(captures_to_win(enemy)) else { return Ok(false) };
         let empty = ALL & !(own | enemy);
         let targets = if called { 0 } else { closing(own) & empty };
-        if targets != 0 && needed(enemy) == 1 {
+        if targets != 0 && captures_to_win(enemy) == 1 {
             return Ok(true);
         }
         if targets == 0 && spare == 0 {
@@ -144,7 +141,7 @@ impl WinSearch {
 
     /// Tries captures, then slides that threaten one, then the rest.
     fn try_slides(&mut self, own: u32, enemy: u32, moves: u8, targets: u32) -> Searched<bool> {
-        let (spare, empty) = (moves - needed(enemy), ALL & !(own | enemy));
+        let (spare, empty) = (moves - captures_to_win(enemy), ALL & !(own | enemy));
         for (after, _) in slides(own, targets).filter(|&(after, to)| in_jare(after, to)) {
             if spare == 0 && closing(after) == 0 {
                 continue;
@@ -187,7 +184,7 @@ impl WinSearch {
 
     /// The defender, with `enemy`, is to move; true if every reply loses within the solver's `moves`.
     fn defend(&mut self, own: u32, enemy: u32, moves: u8, called: bool) -> Searched<bool> {
-        if moves < needed(enemy) {
+        if moves < captures_to_win(enemy) {
             return Ok(false);
         }
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfBudget)?;
@@ -219,7 +216,7 @@ impl WinSearch {
         }
         let (targets, gaps) = (closing(enemy) & empty, completing(own));
         for (after, _) in slides(enemy, targets).filter(|&(after, to)| in_jare(after, to)) {
-            if needed(own) == 1 {
+            if captures_to_win(own) == 1 {
                 return Ok(false);
             }
             let working = own & (gaps | around(gaps));
@@ -236,7 +233,7 @@ impl WinSearch {
                 continue;
             }
             let free = ALL & !(own | after);
-            if threats & free != 0 && needed(enemy) == 1 {
+            if threats & free != 0 && captures_to_win(enemy) == 1 {
                 continue;
             }
             let merit = 16 * u8::from(threats & free == 0)

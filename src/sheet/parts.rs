@@ -64,7 +64,7 @@ impl Press {
 
     /// A label, then a line to write on.
     pub(super) fn blank(&self, label: &str, width: f32) -> Frame {
-        let (em, label) = (self.body().em(), self.type_.fitted(label, self.body(), 0.7 * width, 99.0));
+        let (em, label) = (self.body().em(), self.type_.snug(label, self.body(), 0.7 * width));
         let (mut frame, start) = (Frame::new(width, label.height), label.width + 0.4 * em);
         frame.put(xy(start, label.height - 0.2 * em), Frame::rule(width - start, Pen::FINE));
         frame.put(Xy::ZERO, label);

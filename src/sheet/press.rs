@@ -197,12 +197,7 @@ impl Press {
 
     fn footer(&self, note: &str, width: f32, page: usize, pages: usize) -> Frame {
         let number = |page: usize, pages: usize| {
-            self.type_.fitted(
-                &say!(self, "page-number", page = page, pages = pages),
-                self.small(),
-                width,
-                99.0,
-            )
+            self.type_.snug(&say!(self, "page-number", page = page, pages = pages), self.small(), width)
         };
         let room = width - number(limits::PAGES, limits::PAGES).width - self.gap();
         match self.type_.label(note, self.small()) {

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::game::{Game, Move, NoJare, Setup, Side};
 
 /// A rule's sentence, and a position with the move that shows it.
-pub const SHAX_RULES: [(&str, &str, &str); 5] = [
+const SHAX_RULES: [(&str, &str, &str); 5] = [
     ("rule-shax-place", "black: a7 d7 d2 f4; white: b4 d5 e3 a1; turn: black; phase: placing", "g7"),
     (
         "rule-shax-remove",
@@ -20,7 +20,7 @@ pub const SHAX_RULES: [(&str, &str, &str); 5] = [
     ("rule-shax-call", "black: a7 d7 a4; white: g7 d6 b4 a1 e3; turn: white; called: yes", "a1-d1"),
 ];
 
-pub const SHISIMA_RULES: [(&str, &str, &str); 4] = [
+const SHISIMA_RULES: [(&str, &str, &str); 4] = [
     ("rule-shisima-start", "start", ""),
     ("rule-shisima-slide", "start", "E-O"),
     ("rule-shisima-win", "black: B O F; white: A C H; turn: white", ""),

@@ -3,16 +3,15 @@
 use super::prover::{Aim, Goal};
 use super::{Proof, unsound};
 use crate::error::{Error, Result};
-use crate::game::{Form, Move, Phase, joined};
+use crate::game::{Form, Move, joined};
 use crate::puzzle::Kind;
-
-const FEWEST_ENEMIES_FOR_AN_IRMAAN: usize = 5;
+use crate::puzzle::kind::FEWEST_ENEMIES_FOR_AN_IRMAAN;
 
 impl Proof {
     /// Finds the answer, or the reason why there is no puzzle. `intended` is the author's move, to refute by name.
     pub(super) fn establish(&mut self, intended: Option<Move>) -> Result<()> {
         let (position, solver) = (self.position, self.position.turn());
-        let phase = if matches!(self.kind, Kind::FirstJareIn(_)) { Phase::Placing } else { Phase::Sliding };
+        let phase = self.kind.phase();
         if position.outcome().is_some() {
             return Err(unsound("the game is already over"));
         }

@@ -7,7 +7,7 @@ use super::Proof;
 use super::prover::{Aim, Goal};
 use crate::error::Result;
 use crate::game::{Move, Points, Position};
-use crate::puzzle::{Choice, Defence, Kind};
+use crate::puzzle::{Choice, Defence};
 
 type Alternatives = Vec<(usize, Vec<Choice>)>;
 
@@ -16,7 +16,7 @@ impl Proof {
     pub(super) fn main_line(&mut self, defences: &[Defence]) -> Result<(Vec<Move>, Alternatives)> {
         let first = self.playable[0];
         let Some((aim, mut left)) = self.task else {
-            let lists_moves = matches!(self.kind, Kind::Suran | Kind::Oodan);
+            let lists_moves = self.kind.lists_moves();
             return Ok((if lists_moves { Vec::new() } else { vec![first] }, Vec::new()));
         };
         let (mut line, mut alternatives, mut position) =

@@ -3,6 +3,7 @@
 use super::plan::Slot;
 use crate::game::{Form, LOSING_COUNT, Move, Phase, Position};
 use crate::puzzle::Kind;
+use crate::puzzle::kind::FEWEST_ENEMIES_FOR_AN_IRMAAN;
 use crate::search::{FirstJareSearch, IrmaanSearch, Searched, Standing, WinSearch};
 
 const FEWEST_SLIDES: usize = 4;
@@ -41,7 +42,7 @@ impl Screen {
             + self.first_jares.nodes;
         // Out of budget only means that the position is passed over.
         let answer = found.ok().filter(|answer| !answer.is_empty())?;
-        let lists_moves = matches!(self.slot.kind, Kind::Suran | Kind::Oodan);
+        let lists_moves = self.slot.kind.lists_moves();
         let most = if lists_moves { 4 } else { 1 };
         (Move::distinct(&answer).len() <= most && !(self.slot.quiet && answer[0].taken().is_some()))
             .then_some(answer)
@@ -59,7 +60,7 @@ impl Screen {
                     && position.outcome().is_none()
                     && position.called() == (kind == Kind::Oodan)
                     && position.count(solver) <= enemies + GREATEST_LEAD
-                    && (!kind.is_about_irmaans() || enemies >= 5)
+                    && (!kind.is_about_irmaans() || enemies >= FEWEST_ENEMIES_FOR_AN_IRMAAN)
                     && position.slides(solver).count() >= FEWEST_SLIDES
             }
         }

@@ -11,7 +11,6 @@ use super::screen::Screen;
 use super::{Request, self_play};
 use crate::chance::Chance;
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::Phase;
 use crate::puzzle::{Claim, Kind, Level, Puzzle, check, difficulty};
 
 /// What one slot may spend, in positions played, searched and checked.
@@ -57,10 +56,9 @@ fn fill(
     taken: &FxHashSet<u64>,
     abandoned: &dyn Fn() -> bool,
 ) -> Result<Option<Puzzle>> {
-    let last_phase = if matches!(slot.kind, Kind::FirstJareIn(_)) { Phase::Placing } else { Phase::Sliding };
     let (mut screen, mut spent) = (Screen::new(slot), 0);
     while spent < SLOT_NODES && !abandoned() {
-        let mut positions = self_play::game(&mut chance, last_phase);
+        let mut positions = self_play::game(&mut chance, slot.kind.phase());
         // Playing a move costs about as much as searching ten.
         spent += 10 * positions.len() as u64;
         chance.shuffle(&mut positions);

@@ -114,10 +114,7 @@ impl Figure {
         let style = Style::new(Self::text_style(press, width).points.max(press.body().points));
         let mut parts = vec![press.draw(&self.diagram(press, width)?, width).centred_in(caption_width)];
         if self.look.show.contains(&Show::Turn) {
-            let side = self.setup.turn.ok_or_else(|| {
-                Error::input("the position does not say whose turn it is")
-                    .hint("add `; turn: black` or `; turn: white`")
-            })?;
+            let side = self.setup.stated_turn()?;
             let is_over = self.setup.validate().is_ok_and(|position| position.outcome().is_some());
             parts.extend((!is_over).then(|| {
                 press

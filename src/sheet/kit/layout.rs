@@ -59,9 +59,10 @@ impl<'a> Layout<'a> {
     /// Shisima's board, pieces and rules together, if the paper holds them.
     pub fn one_sheet(&self) -> Result<Option<(Frame, f32)>> {
         let (press, kit, width, gap) = (self.press, self.kit, self.form.width, self.press.gap());
-        let Some(card) =
-            press.compact_card(kit.game, width)?.filter(|_| kit.game == Game::Shisima && !kit.board_only)
-        else {
+        if kit.game != Game::Shisima || kit.board_only {
+            return Ok(None);
+        }
+        let Some(card) = press.compact_card(kit.game, width)? else {
             return Ok(None);
         };
         let room = self.form.height - self.header.height - card.height;
@@ -141,7 +142,7 @@ fn check_bar(press: &Press, width: f32) -> Frame {
     let words = say!(press, "actual-size");
     match width - bar.width - 2.0 * press.gap() {
         beside if beside >= 20.0 * press.small().em() => {
-            Frame::spread(bar, press.type_.fitted(&words, press.small(), beside, 99.0), width, 0.5)
+            Frame::spread(bar, press.type_.snug(&words, press.small(), beside), width, 0.5)
         }
         _ => Frame::stack([bar, press.type_.paragraph(&words, press.small(), width)], 0.5 * press.gap()),
     }
@@ -153,11 +154,10 @@ fn places(press: &Press, width: f32, piece: f32) -> Frame {
     let columns = if width >= 28.0 * style.em() { 4 } else { 2 };
     let column = (width + gap) / columns as f32 - gap;
     let label = |side: Side, key: &str| {
-        let words = press.type_.fitted(
+        let words = press.type_.snug(
             &say!(press, key, side = press.side(side)),
             style,
             column - 2.0 * gap - 1.4 * style.em(),
-            99.0,
         );
         Frame::row([piece_icon(side, style.em(), &press.palette), words], 0.4 * style.em(), 0.5)
     };

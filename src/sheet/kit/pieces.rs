@@ -10,8 +10,11 @@ use crate::sheet::press::Form;
 use crate::sheet::{Press, say};
 
 const SPARES: usize = 2;
-/// Room for scissors between round pieces.
-const CLEARANCE: f32 = 1.0;
+
+/// Room for scissors between round pieces; square ones share a cut.
+fn clearance(shape: PieceShape) -> f32 {
+    if shape == PieceShape::Round { 1.0 } else { 0.0 }
+}
 
 /// One set's pieces. `None` is shax's marker for the first jare.
 pub fn one_set(game: Game) -> Vec<Option<Side>> {
@@ -58,7 +61,7 @@ fn piece(press: &Press, kit: &Kit, owner: Option<Side>, size: f32) -> Frame {
 
 /// The top left corners of as many pieces as an area holds, row by row.
 fn packing(shape: PieceShape, size: f32, area: Xy) -> Vec<Xy> {
-    let pitch = size + if shape == PieceShape::Round { CLEARANCE } else { 0.0 };
+    let pitch = size + clearance(shape);
     let steps =
         |length: f32, step: f32| if length < size { 0 } else { ((length - size) / step) as usize + 1 };
     let rows = |area: Xy, stagger: f32, rise: f32| -> Vec<Xy> {
@@ -94,8 +97,7 @@ fn laid_out(press: &Press, kit: &Kit, size: f32, pieces: &[Option<Side>], corner
 
 /// One set, a column for each side.
 pub fn in_two_columns(press: &Press, kit: &Kit, size: f32) -> Frame {
-    let (pieces, pitch) =
-        (one_set(kit.game), size + if kit.shape == PieceShape::Round { CLEARANCE } else { 0.0 });
+    let (pieces, pitch) = (one_set(kit.game), size + clearance(kit.shape));
     let each = pieces.len() / 2;
     let corners: Vec<Xy> =
         (0..pieces.len()).map(|index| xy((index / each) as f32, (index % each) as f32) * pitch).collect();
@@ -113,8 +115,8 @@ pub fn sheets(press: &Press, kit: &Kit, size: f32, form: &Form, places: Option<F
     let under_header = xy(form.width, form.height - header.height - 2.0 * gap);
     let neat = packing(
         PieceShape::Square,
-        size + if kit.shape == PieceShape::Round { CLEARANCE } else { 0.0 },
-        under_header + xy(CLEARANCE, CLEARANCE) * f32::from(kit.shape == PieceShape::Round),
+        size + clearance(kit.shape),
+        under_header + xy(1.0, 1.0) * clearance(kit.shape),
     );
     // Straight rows under a header look best; they give way where tighter packing saves a sheet.
     let options = [

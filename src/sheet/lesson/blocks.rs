@@ -58,11 +58,7 @@ impl<'a, 'b> Writer<'a, 'b> {
             },
             Block::List(items) => {
                 for (index, item) in items.iter().enumerate() {
-                    self.flow.add_lines(0.6 * gap, press.bullet(item, width));
-                    // No bullet is left alone at either end of a page.
-                    if index + 1 < items.len() && (index == 0 || index + 2 == items.len()) {
-                        self.flow.keep();
-                    }
+                    self.flow.add_lines(0.6 * gap, press.bullet(item, width)).keep_ends(index, items.len());
                 }
             }
             Block::Timings(steps) => {

@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use super::cell::heading;
-use super::sentences::Explainer;
+use super::sentences::{Explainer, those_wanted};
 use crate::diagram::{Diagram, Mark};
 use crate::draw::{Flow, Frame, Pen};
 use crate::error::Result;
@@ -42,12 +42,7 @@ pub fn preamble(press: &Press, puzzles: &[Puzzle]) -> String {
         (any(|puzzle| puzzle.facts().first_captures.is_some()), "key-irmaan-marking"),
         (true, "key-slower-wins"),
     ];
-    sentences
-        .iter()
-        .filter(|(is_wanted, _)| *is_wanted)
-        .map(|(_, key)| say!(press, key))
-        .collect::<Vec<_>>()
-        .join(" ")
+    those_wanted(press, &sentences).join(" ")
 }
 
 pub(super) fn marked_diagram(press: &Press, puzzle: &Puzzle) -> Diagram {

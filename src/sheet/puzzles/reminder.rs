@@ -1,6 +1,7 @@
 //! The short reminder of the rules and words that a page uses.
 
 use super::games;
+use super::sentences::those_wanted;
 use crate::game::{Game, Move, Point, Slide};
 use crate::puzzle::{Kind, Puzzle};
 use crate::sheet::{Press, say};
@@ -13,25 +14,24 @@ pub fn reminder(press: &Press, puzzles: &[Puzzle]) -> Vec<String> {
     let places = any(&|kind| matches!(kind, Kind::FirstJareIn(_)));
     let slides = any(&|kind| !matches!(kind, Kind::FirstJareIn(_)));
     let has_irmaan = any(&|kind| matches!(kind, Kind::Irmaan | Kind::GuardedIrmaan));
-    let wanted = |sentences: &[(bool, &str)]| {
-        sentences
-            .iter()
-            .filter(|(is_wanted, _)| *is_wanted)
-            .map(|(_, key)| say!(press, key))
-            .collect::<Vec<_>>()
-    };
-    let rules = wanted(&[
-        (slides, "remind-shax"),
-        (places, "remind-placing"),
-        (games(puzzles).contains(&Game::Shisima), "remind-shisima"),
-    ]);
-    let words = wanted(&[
-        (any(&|kind| kind == Kind::Suran), "remind-suran"),
-        (puzzles.iter().any(Puzzle::involves_a_call), "remind-call"),
-        (any(&Kind::is_about_irmaans), "remind-irmaan"),
-        (any(&|kind| matches!(kind, Kind::IrmaanIn(_))), "remind-irmaan-in"),
-        (has_irmaan, "remind-bonus"),
-    ]);
+    let rules = those_wanted(
+        press,
+        &[
+            (slides, "remind-shax"),
+            (places, "remind-placing"),
+            (games(puzzles).contains(&Game::Shisima), "remind-shisima"),
+        ],
+    );
+    let words = those_wanted(
+        press,
+        &[
+            (any(&|kind| kind == Kind::Suran), "remind-suran"),
+            (puzzles.iter().any(Puzzle::involves_a_call), "remind-call"),
+            (any(&Kind::is_about_irmaans), "remind-irmaan"),
+            (any(&|kind| matches!(kind, Kind::IrmaanIn(_))), "remind-irmaan-in"),
+            (has_irmaan, "remind-bonus"),
+        ],
+    );
     let mut writing = Vec::new();
     for game in games(puzzles) {
         let (slide, point) = example(game, puzzles);
@@ -53,8 +53,10 @@ pub fn reminder(press: &Press, puzzles: &[Puzzle]) -> Vec<String> {
             }
         }
     }
-    writing
-        .extend(wanted(&[(puzzles.iter().any(|puzzle| puzzle.kind().moves() > Some(1)), "remind-counting")]));
+    writing.extend(those_wanted(
+        press,
+        &[(puzzles.iter().any(|puzzle| puzzle.kind().moves() > Some(1)), "remind-counting")],
+    ));
     [rules, words, writing]
         .iter()
         .filter(|sentences| !sentences.is_empty())

@@ -231,3 +231,8 @@ impl<'a> Explainer<'a> {
         )
     }
 }
+
+/// The sentences, named by their keys, whose condition holds.
+pub(super) fn those_wanted(press: &Press, sentences: &[(bool, &str)]) -> Vec<String> {
+    sentences.iter().filter(|(is_wanted, _)| *is_wanted).map(|(_, key)| say!(press, key)).collect()
+}
