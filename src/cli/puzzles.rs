@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use pebblepress::{Game, Idea, Level, PuzzlesJob, Result, limits};
+use pebblepress::{Game, Idea, Kind, Level, PuzzlesJob, Result, limits};
 
 use super::class::ClassFlags;
 use super::outputs::is_standard_output;
@@ -11,18 +11,13 @@ use super::{Common, Named, bad_request, console, count_up_to};
 
 /// Make a sheet of proved puzzles, with its key
 #[derive(clap::Args)]
-#[command(after_help = "\
-Kinds:
-  shax     win-in-1 to 7, irmaan, guarded-irmaan, irmaan-in-1 to 3, defend-1 to 3,
-           first-jare-in-2 to 4, suran, oodan
-  shisima  win-in-1 to 6, defend
-
+#[command(after_help = format!("{}
 Examples:
   pebblepress puzzles shax
   pebblepress puzzles shax --kind win-in-2,irmaan --count 12 -o week3.pdf --save week3.yaml
   pebblepress puzzles shax --idea two-threats,open-and-close --hints
   pebblepress puzzles shisima --roster class.csv --duplex
-  pebblepress puzzles shax --roster class.csv --history 5b.yaml --test -o week4.pdf")]
+  pebblepress puzzles shax --roster class.csv --history 5b.yaml --test -o week4.pdf", kinds_in_words()))]
 pub struct Args {
     #[arg(value_parser = Named(Game::ALL))]
     game: Game,
@@ -60,6 +55,24 @@ pub struct Args {
     versions: Option<usize>,
     #[command(flatten)]
     pages: PageFlags,
+}
+
+/// Each game's kinds, with those that differ only in their number as one: `win-in-1 to 7`.
+fn kinds_in_words() -> String {
+    let family = |name: &str| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_string();
+    let mut words = String::new();
+    for &game in Game::ALL {
+        let names: Vec<String> = Kind::all(game).iter().map(Kind::to_string).collect();
+        let mut families = Vec::new();
+        for names in names.chunk_by(|a, b| family(a) == family(b)) {
+            families.push(match names {
+                [first, .., last] => format!("{first} to {}", &last[family(last).len()..]),
+                _ => names.concat(),
+            });
+        }
+        words += &format!("Kinds in {game}: {}.\n", families.join(", "));
+    }
+    words
 }
 
 impl Args {

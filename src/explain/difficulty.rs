@@ -39,7 +39,7 @@ pub struct Glance<'a> {
     wrong: Vec<Move>,
 }
 
-/// The points that a kind adds to those that all kinds share.
+/// The points that a kind adds to those that all kinds share. A row of the table may write its own.
 pub type KindPoints = fn(&Glance<'_>) -> u8;
 
 /// `foresight` is how many of one side's moves the solver must see ahead.
@@ -70,7 +70,7 @@ impl Glance<'_> {
     }
 
     /// A wrong slide that captures is the likeliest trap, where the task does not warn of it.
-    fn for_wrong_captures(&self) -> u8 {
+    pub fn for_wrong_captures(&self) -> u8 {
         match self.wrong_captures() {
             0 => 0,
             1 => 3,
@@ -78,7 +78,7 @@ impl Glance<'_> {
         }
     }
 
-    fn wrong_threats(&self) -> u8 {
+    pub fn wrong_threats(&self) -> u8 {
         self.wrong_ones(|played| self.threatens(played))
     }
 

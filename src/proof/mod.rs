@@ -1,14 +1,16 @@
 //! The plain checker. It shares only the rules with `search`, so that a fault there cannot reach a key.
 //!
-//! `prover` settles one question at a time, each file in `kinds` says when its kind of puzzle holds,
+//! `prover` settles one `aim` at a time, each file in `kinds` says when its kind of puzzle holds,
 //! `flaw` says why a move fails, and `given` checks what a file claims.
 
+mod aim;
 mod flaw;
 mod given;
 pub mod kinds;
 mod prover;
 
-pub use prover::{Aim, Goal, Prover};
+pub use aim::{Aim, Goal};
+pub use prover::Prover;
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Form, Move, Phase, Position, Slide};

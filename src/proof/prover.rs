@@ -2,88 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Aim;
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Form, LOSING_COUNT, Move, NEAR_CAPTURES, Outcome, Phase, Position, Side, Slide};
+use crate::game::{Form, Move, Position, Slide};
 
 /// The map stops growing here, at about 100 MB. Past that a proof is slower, and still right.
 const REMEMBERED: usize = 3_500_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    Win,
-    FirstJare,
-    RunningIrmaan,
-    /// Bring the opponent down to so many pieces with this shuttle alone, undisturbed.
-    Shuttle {
-        slide: Slide,
-        down_to: u8,
-    },
-}
-
-impl Goal {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::FirstJare => "first jare",
-            Self::RunningIrmaan | Self::Shuttle { .. } => "irmaan",
-        }
-    }
-}
-
-/// What one side is trying to force.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Aim {
-    pub goal: Goal,
-    pub solver: Side,
-}
-
-impl Aim {
-    /// Enough moves for any shuttle to take every piece.
-    pub const SHUTTLE_MOVES: u8 = 24;
-
-    pub fn win(solver: Side) -> Self {
-        Self { goal: Goal::Win, solver }
-    }
-
-    pub fn irmaan(solver: Side, slide: Slide) -> Self {
-        Self { goal: Goal::Shuttle { slide, down_to: LOSING_COUNT as u8 }, solver }
-    }
-
-    pub fn near_irmaan(position: &Position, slide: Slide) -> Self {
-        let down_to = position.count(position.turn().other()).saturating_sub(NEAR_CAPTURES).max(LOSING_COUNT);
-        Self { goal: Goal::Shuttle { slide, down_to: down_to as u8 }, solver: position.turn() }
-    }
-
-    pub fn is_shuttle(self) -> bool {
-        matches!(self.goal, Goal::Shuttle { .. })
-    }
-
-    /// Whether the aim is settled for good, though the game goes on.
-    pub fn is_past(self, position: &Position) -> bool {
-        self.goal == Goal::FirstJare && position.first_jare().is_some()
-    }
-
-    fn allows(self, played: Move) -> bool {
-        match self.goal {
-            Goal::Shuttle { slide, .. } => {
-                played.slide().is_some_and(|own| own == slide || own == slide.back())
-            }
-            Goal::Win | Goal::FirstJare | Goal::RunningIrmaan => true,
-        }
-    }
-
-    /// Whether a reply ends the attempt on the spot.
-    pub fn is_spoiled_by(self, reply: Move) -> bool {
-        match self.goal {
-            Goal::Shuttle { slide, .. } => {
-                reply == Move::Call
-                    || reply.taken().is_some()
-                    || [Some(slide.from), Some(slide.to)].contains(&reply.target())
-            }
-            Goal::Win | Goal::FirstJare | Goal::RunningIrmaan => false,
-        }
-    }
-}
 
 pub struct Prover {
     /// The fewest moves known to be enough, and the fewest not yet known to be too few.
@@ -110,7 +34,7 @@ impl Prover {
     /// Whether the aim is forced within `moves` of the solver's, whoever is to move.
     pub fn forces(&mut self, aim: Aim, position: &Position, moves: u8) -> Result<bool> {
         self.spend(1)?;
-        if let Some(decided) = self.decided(aim, position, moves)? {
+        if let Some(decided) = aim.verdict(self, position, moves)? {
             return Ok(decided);
         }
         let key = (position.key(), aim);
@@ -127,37 +51,6 @@ impl Prover {
             self.settled.insert(key, if forced { (moves, open_from) } else { (enough, moves + 1) });
         }
         Ok(forced)
-    }
-
-    /// The verdict, where the position shows it without looking further.
-    fn decided(&mut self, aim: Aim, position: &Position, moves: u8) -> Result<Option<bool>> {
-        let to_move = position.turn() == aim.solver;
-        let outcome = position.outcome();
-        let is_last_move = to_move && moves == 1;
-        let closes_now = || !position.called() && !position.threats(aim.solver).is_empty();
-        let verdict = match aim.goal {
-            Goal::Win if outcome.is_some() => outcome == Some(Outcome::Win(aim.solver)),
-            Goal::Win if position.captures_needed(aim.solver) > usize::from(moves) => false,
-            Goal::Win if is_last_move => closes_now(),
-
-            Goal::FirstJare if position.first_jare().is_some() => position.first_jare() == Some(aim.solver),
-            Goal::FirstJare if position.phase() != Phase::Placing => false,
-            Goal::FirstJare if is_last_move => closes_now(),
-
-            Goal::Shuttle { down_to, .. } if position.count(aim.solver.other()) <= usize::from(down_to) => {
-                true
-            }
-            Goal::Shuttle { .. } if position.called() || outcome.is_some() => false,
-
-            Goal::RunningIrmaan if outcome.is_some() => false,
-            // It must stand on the solver's turn, so the opponent replies even to the last move.
-            Goal::RunningIrmaan if !to_move => return Ok(None),
-            Goal::RunningIrmaan if self.running_irmaan(position)?.is_some() => true,
-
-            _ if moves == 0 => false,
-            _ => return Ok(None),
-        };
-        Ok(Some(verdict))
     }
 
     /// The first running irmaan of the side to move.
