@@ -1,4 +1,5 @@
-//! Plays the answer out: the main line, and other ways to finish it.
+//! Plays the answer out: the main line, and other ways to finish it. A turned copy of a puzzle gets the same line,
+//! turned, and so has the same idea.
 
 use super::{Choice, Explainer, Facts};
 use crate::error::Result;
@@ -18,7 +19,7 @@ impl Explainer<'_> {
             facts.line.push(reply);
             position = position.after(reply);
             let good = self.prover.good_moves(aim, &position, left)?;
-            let Some(played) = likeliest_sequel(&facts.line, &good) else { break };
+            let Some(played) = likeliest_sequel(&position, &facts.line, &good) else { break };
             // Where any capture will do, the key says so once for all puzzles.
             let mut others = Choice::gather(&position, &good);
             others.retain(|other| other.played != played && other.played != played.bare());
@@ -35,7 +36,8 @@ impl Explainer<'_> {
     /// Of the replies that hold out longest, the one that a player would think of: it stops a threat, or makes one.
     fn longest_defence(&mut self, aim: Aim, position: &Position, left: u8) -> Result<Option<Move>> {
         let threats = position.threats(aim.solver);
-        let mut replies = position.sorted_moves();
+        let mut replies = position.moves();
+        position.sort_by_result(&mut replies);
         replies.sort_by_cached_key(|&reply| {
             let next = position.after(reply);
             let left_standing = (next.threats(aim.solver) & threats).len();
@@ -74,7 +76,9 @@ impl Explainer<'_> {
 }
 
 /// The move among `good` that carries on as the line began: the same piece sliding back, if that will do.
-fn likeliest_sequel(line: &[Move], good: &[Move]) -> Option<Move> {
+fn likeliest_sequel(position: &Position, line: &[Move], good: &[Move]) -> Option<Move> {
+    let mut good = good.to_vec();
+    position.sort_by_result(&mut good);
     let back = line[line.len() - 2].slide().map(|slide| slide.back());
     let slides_back = |played: &&Move| back.is_some() && played.slide() == back;
     good.iter().find(slides_back).or(good.first()).copied()

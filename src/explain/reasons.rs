@@ -143,7 +143,8 @@ fn after(start: &Position, moves: &[Move]) -> Position {
 /// The line that a move fills, if any.
 fn line_filled(position: &Position, played: Move) -> Option<Line> {
     let own = position.after(played).pieces(position.turn());
-    position.board().lines_completed(own, played.target()?).next()
+    let target = played.target()?;
+    position.board().lines_completed(own, target).min_by_key(|&[_, middle, _]| middle != target)
 }
 
 fn gap_filled(position: &Position, played: Move) -> Gap {

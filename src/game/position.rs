@@ -163,6 +163,11 @@ impl Position {
         moves
     }
 
+    /// Puts moves in an order that turning the board or swapping its colours does not change, as their names' would.
+    pub(crate) fn sort_by_result(&self, moves: &mut [Move]) {
+        moves.sort_by_cached_key(|&played| (self.after(played).class(), played));
+    }
+
     pub(crate) fn board(&self) -> &'static Board {
         self.game.board()
     }

@@ -93,13 +93,15 @@ impl Task {
 
 impl Proof {
     /// The answer is each of these moves, with its capture.
-    fn of_moves(position: Position, task: Task, playable: Vec<Move>) -> Self {
-        Self { position, task, answer: playable.clone(), playable }
+    fn of_moves(position: Position, task: Task, answer: Vec<Move>) -> Self {
+        let mut playable = answer.clone();
+        position.sort_by_result(&mut playable);
+        Self { position, task, answer, playable }
     }
 
     /// The answer is the slides of these moves, without their captures.
     fn of_slides(position: Position, task: Task, playable: Vec<Move>) -> Self {
-        Self { position, task, answer: Move::distinct(&playable), playable }
+        Self { answer: Move::distinct(&playable), ..Self::of_moves(position, task, playable) }
     }
 }
 

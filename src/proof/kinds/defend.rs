@@ -53,5 +53,6 @@ fn establish(prover: &mut Prover, position: Position, moves: u8) -> Result<Proof
         }
         return Err(unsound(why));
     }
+    position.sort_by_result(&mut lasting);
     Ok(Proof { position, task, answer: holding, playable: [lasting, passing].concat() })
 }
