@@ -23,7 +23,7 @@ named_enum! {
         GetThereFirst = "get-there-first",
         /// A piece steps out of a jare and back, and no reply stops it.
         OpenAndClose = "open-and-close",
-        /// The answer makes a threat that can be stopped, and gains by it.
+        /// The answer makes a threat, and gains by it later.
         MakeAThreat = "make-a-threat",
         /// The answer captures, and none of the next three ideas applies.
         CaptureFirst = "capture-first",
@@ -77,7 +77,7 @@ pub enum Reason {
     Races(Point),
     /// It steps out of this jare, and no reply stops a jare on the point that it left.
     Opens(Line, Point),
-    /// It threatens on these points, some reply stops that, and this line is filled on the move of this number.
+    /// It threatens on these points, which does not pay at once, and this line is filled on the move of this number.
     LeadsOn(Points, Line, usize),
     /// It makes a threat, and the line's placement of this number threatens on all these points.
     ForksLater(Points, usize),

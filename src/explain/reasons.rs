@@ -1,4 +1,5 @@
 //! Why the answer works, read off the position and the proof. The first reason that applies is the one given.
+//! A key prints it over the pictures of the line, so none applies that the line does not show.
 
 use super::{Explainer, Facts, Gap, Reason};
 use crate::error::Result;
@@ -21,11 +22,11 @@ impl Explainer<'_> {
                     Some(_) => Reason::Runs(slide),
                     None => Reason::Guards(slide, position.shuttle_jares(slide)[0]),
                 };
-                [shape].into_iter().chain(self.choice_of_capture()).collect()
+                [shape].into_iter().chain(self.choice_of_capture(line)).collect()
             }
             Task::Hold { .. } => vec![self.reason_to_defend(facts)],
             Task::Force { aim: Aim { goal: Goal::RunningIrmaan, .. }, .. } => {
-                let first_move = self.choice_of_capture().or_else(|| block(&position, line[0]));
+                let first_move = self.choice_of_capture(line).or_else(|| block(&position, line[0]));
                 self.irmaan_built(line)?.into_iter().chain(first_move).collect()
             }
             Task::Force { aim, moves } => Vec::from_iter(self.reason_to_attack(aim, moves, line)?),
@@ -57,7 +58,7 @@ impl Explainer<'_> {
         if let Some(filled) = line_filled(&position, first).filter(|_| !position.called()) {
             let reason = match next.outcome() {
                 Some(_) => None,
-                None => self.choice_of_capture().or_else(|| shuttle_run(&position, line)),
+                None => self.choice_of_capture(line).or_else(|| shuttle_run(&position, line)),
             };
             return Ok(Some(reason.unwrap_or(filling(&position, first, filled))));
         }
@@ -70,21 +71,21 @@ impl Explainer<'_> {
                 Some(Reason::BlocksAndThreatens(point, threats))
             }
             Some(block) => Some(block),
-            None if threats.is_empty() => {
+            None if (threats - position.threats(aim.solver)).is_empty() => {
                 next_line_filled(&position, line).map(|(filled, number)| Reason::Prepares(filled, number))
             }
-            None => unanswerable_threat(&position, first).or_else(|| answerable_threat(&position, line)),
+            None => unanswerable_threat(&position, line).or_else(|| answerable_threat(&position, line)),
         })
     }
 
     /// Why one piece must be taken and not another, where that is so and the board shows why.
-    fn choice_of_capture(&self) -> Option<Reason> {
+    fn choice_of_capture(&self, line: &[Move]) -> Option<Reason> {
         let position = self.proof.position;
         let any_will_do = self.proof.playable.len() == position.count(position.turn().other());
         if any_will_do {
             return None;
         }
-        self.threat_taken().or_else(|| self.blocker_taken())
+        self.threat_taken().or_else(|| self.blocker_taken(line))
     }
 
     /// The slide alone would leave the opponent a threat, and every right capture leaves none.
@@ -97,28 +98,35 @@ impl Explainer<'_> {
         (!threats.is_empty() && are_removed).then_some(Reason::TakesThreat(first.taken()?, threats))
     }
 
-    /// Every right capture takes a piece on or beside a point where the solver could then close.
-    fn blocker_taken(&self) -> Option<Reason> {
+    /// Every right capture takes a piece on or beside a point where the solver could then close, as the line does.
+    fn blocker_taken(&self, line: &[Move]) -> Option<Reason> {
         let position = self.proof.position;
-        let gap_freed = |played: Move| -> Option<Point> {
-            let taken = played.taken()?;
-            let in_reach = position.board().neighbours(taken) | taken;
+        let gaps_freed = |played: Move| {
+            let threats = position.after(played).threats(position.turn());
             let gaps = match self.proof.task {
-                Task::Shuttle { slide, .. } => Points::from(slide.from),
-                _ => position.after(played).threats(position.turn()),
+                Task::Shuttle { slide, .. } => threats & slide.from.into(),
+                _ => threats,
             };
-            (gaps & in_reach).sorted().first().copied()
+            played
+                .taken()
+                .map_or(Points::default(), |taken| gaps & (position.board().neighbours(taken) | taken))
         };
-        let gaps: Vec<Point> =
-            self.proof.playable.iter().map(|&played| gap_freed(played)).collect::<Option<_>>()?;
-        let first = self.proof.playable[0];
-        let closes_next = position.after(first).threats(position.turn()).has(gaps[0]);
-        closes_next.then_some(Reason::TakesBlocker(first.taken()?, gaps[0]))
+        if self.proof.playable.iter().any(|&played| gaps_freed(played).is_empty()) {
+            return None;
+        }
+        let is_shown = |&gap: &Point| line.get(2).is_none_or(|next| next.target() == Some(gap));
+        let gap = gaps_freed(line[0]).sorted().into_iter().find(is_shown)?;
+        Some(Reason::TakesBlocker(line[0].taken()?, gap))
     }
 
     /// The reason to give where the opponent, to move in `next`, would be safe if only it could pass.
     fn squeeze(&mut self, aim: Aim, next: &Position, left: u8) -> Result<Option<Reason>> {
-        let movers: Option<Points> = next.moves().iter().map(|reply| Some(reply.slide()?.from)).collect();
+        let replies = next.moves();
+        // Nobody who can capture would like to stand still.
+        if replies.iter().any(|reply| reply.taken().is_some()) {
+            return Ok(None);
+        }
+        let movers: Option<Points> = replies.iter().map(|reply| Some(reply.slide()?.from)).collect();
         let Some(movers) = movers else { return Ok(None) };
         if self.prover.forces(aim, &next.passed(), left)? {
             return Ok(None);
@@ -176,12 +184,14 @@ fn running_jares(position: &Position, slide: Slide) -> Option<(Line, Line)> {
     Some((*jares.first()?, *jares.last()?))
 }
 
-/// The reason, if after `played` no reply keeps the solver from three in a line.
-fn unanswerable_threat(position: &Position, played: Move) -> Option<Reason> {
+/// The reason, if no reply to the line's first move keeps the solver from three in a line, and its next move makes that.
+fn unanswerable_threat(position: &Position, line: &[Move]) -> Option<Reason> {
+    let played = line[0];
     let solver = position.turn();
     let enemy = solver.other();
     let next = position.after(played);
     let threats = next.threats(solver);
+    let filled = line.get(2)?.target().filter(|&point| threats.has(point))?;
     let mut surviving = threats;
     let mut can_threaten = false;
     for (_, after_reply) in next.successors() {
@@ -192,7 +202,7 @@ fn unanswerable_threat(position: &Position, played: Move) -> Option<Reason> {
         surviving = surviving & standing;
         can_threaten |= !after_reply.threats(enemy).is_empty();
     }
-    if let Some(slide) = played.slide().filter(|slide| surviving.has(slide.from))
+    if let Some(slide) = played.slide().filter(|slide| slide.from == filled && surviving.has(filled))
         && let Some(jare) = position.board().lines_completed(position.pieces(solver), slide.from).next()
     {
         return Some(Reason::Opens(jare, slide.from));
@@ -204,7 +214,7 @@ fn unanswerable_threat(position: &Position, played: Move) -> Option<Reason> {
     })
 }
 
-/// The reason, if the line's first move makes a threat that some reply stops.
+/// The reason, if the line's first move makes a threat that pays only later.
 fn answerable_threat(start: &Position, line: &[Move]) -> Option<Reason> {
     let threats = start.after(line[0]).threats(start.turn());
     let is_placing = line[0].slide().is_none();

@@ -61,6 +61,15 @@ impl<'a> Case<'a> {
             && self.next.successors().all(|(_, after)| !(closings(&after) & points).is_empty())
     }
 
+    /// Whether the pictures show the solver's next move landing on one of these points.
+    fn goes_on_to(&self, points: Points) -> bool {
+        self.puzzle.line().get(2).is_some_and(|next| next.lands_on(points))
+    }
+
+    fn new_threats(&self) -> Points {
+        self.threats() - closings(&self.position)
+    }
+
     fn enemy_can_threaten(&self) -> bool {
         self.next.successors().any(|(_, after)| !closings(&after.passed()).is_empty())
     }
@@ -116,7 +125,8 @@ impl<'a> Case<'a> {
                 was_in_a_jare && self.every_reply_leaves(slide.from.into())
             }),
             Idea::MakeAThreat => {
-                is_quiet && !threats.is_empty() && (self.is_a_defence() || !self.every_reply_leaves(threats))
+                let pays_at_once = self.every_reply_leaves(threats) && self.goes_on_to(threats);
+                is_quiet && !threats.is_empty() && (self.is_a_defence() || !pays_at_once)
             }
             Idea::CaptureFirst => !is_quiet && self.next.outcome().is_none(),
             Idea::TakeTheBlocker => {
@@ -151,14 +161,15 @@ impl<'a> Case<'a> {
                 matches!(self.puzzle.kind(), Kind::WinIn(2..))
                     && !on_course(self.puzzle, &self.next.passed(), 1)
             }
-            Idea::QuietMove => !self.is_a_defence() && is_quiet && !self.blocks() && threats.is_empty(),
+            Idea::QuietMove => {
+                !self.is_a_defence() && is_quiet && !self.blocks() && self.new_threats().is_empty()
+            }
             Idea::SeeItComing => {
-                let new_threats = threats - closings(&self.position);
                 self.is_a_defence()
                     && self.danger_if_passing()
                     && is_quiet
                     && !self.blocks()
-                    && new_threats.is_empty()
+                    && self.new_threats().is_empty()
             }
         }
     }
@@ -191,16 +202,21 @@ impl<'a> Case<'a> {
             Reason::BlocksAndThreatens(point, points) => {
                 self.bears_out(Reason::Blocks(point)) && points == self.threats()
             }
-            Reason::Forks(points) => points == self.threats(),
-            Reason::OutOfReach(point) | Reason::Races(point) => self.threats() == point.into(),
+            Reason::Forks(points) => points == self.threats() && self.goes_on_to(points),
+            Reason::OutOfReach(point) | Reason::Races(point) => {
+                self.threats() == point.into() && self.goes_on_to(point.into())
+            }
             Reason::Opens(jare, point) => {
                 point == first.slide().unwrap().from
                     && stands(jare, point)
+                    && self.goes_on_to(point.into())
                     && next.successors().all(|(_, after)| closings(&after).has(point))
             }
             Reason::LeadsOn(points, jare, number) => {
                 let can_be_stopped = next.successors().any(|(_, after)| is_stopped(points, &after));
-                points == self.threats() && can_be_stopped && comes(jare, number)
+                points == self.threats()
+                    && (can_be_stopped || !self.goes_on_to(points))
+                    && comes(jare, number)
             }
             Reason::ForksLater(points, number) => {
                 let threats_at = |number: usize| closings(&self.after(2 * number - 1).passed());
@@ -210,7 +226,11 @@ impl<'a> Case<'a> {
             }
             Reason::Counters(points) => !points.is_empty() && self.threats().has_all(points),
             Reason::Captures(jare) => fills(&position, first, jare),
-            Reason::TakesBlocker(taken, gap) => first.taken() == Some(taken) && self.threats().has(gap),
+            Reason::TakesBlocker(taken, gap) => {
+                first.taken() == Some(taken)
+                    && self.threats().has(gap)
+                    && (line.len() < 3 || self.goes_on_to(gap.into()))
+            }
             Reason::TakesThreat(taken, points) => {
                 first.taken() == Some(taken) && closings(&position.after(first.bare())) == points
             }
@@ -224,10 +244,11 @@ impl<'a> Case<'a> {
                     && fills(&end, slide.into(), there)
                     && fills(&end.after(slide.into()).passed(), slide.back().into(), back)
             }
-            Reason::MustStepAway(point) => {
-                next.moves().iter().all(|reply| reply.slide().unwrap().from == point)
-            }
-            Reason::MustMove => !on_course(self.puzzle, &next.passed(), 1),
+            Reason::MustStepAway(point) => next
+                .moves()
+                .iter()
+                .all(|reply| reply.slide().unwrap().from == point && reply.taken().is_none()),
+            Reason::MustMove => !on_course(self.puzzle, &next.passed(), 1) && closings(&next).is_empty(),
             Reason::NoDanger => !self.danger_if_passing(),
             Reason::Prepares(jare, number) => comes(jare, number),
             Reason::Foresees(plan, moves) => {
@@ -292,5 +313,24 @@ fn a_saved_file_carries_each_idea() {
         let saved: Vec<Option<Idea>> = file.claims.iter().map(|claim| claim.idea).collect();
         assert_eq!(saved, set.puzzles().iter().map(Puzzle::idea).collect::<Vec<_>>());
         assert!(saved.iter().all(Option::is_some));
+    }
+}
+
+#[test]
+fn nobody_who_is_shown_capturing_would_like_to_stand_still() {
+    let position = Position::parse(Game::Shax, "black: a4 b6 c3 d5; white: e4 f6 g4; turn: black").unwrap();
+    let puzzle = Puzzle::prove(Kind::WinIn(3), position).unwrap();
+    assert!(puzzle.line()[1].taken().is_some());
+    assert_eq!(puzzle.idea(), Some(Idea::QuietMove));
+}
+
+#[test]
+fn a_turned_copy_has_the_same_idea_and_level_and_its_line_ends_alike() {
+    let traits = |puzzle: &Puzzle| {
+        (puzzle.idea(), puzzle.level(), Case::of(puzzle).after(puzzle.line().len()).class())
+    };
+    for (puzzle, symmetry) in samples().iter().zip((1..16).cycle()) {
+        let copy = Puzzle::prove(puzzle.kind(), puzzle.position().image(symmetry)).unwrap();
+        assert_eq!(traits(&copy), traits(puzzle), "{puzzle:?}");
     }
 }
