@@ -104,7 +104,6 @@ pub struct Words {
     pub hint_to_fill: Key,
     pub why_wins: Key,
     pub why_prepares: Key,
-    pub makes_no_line: Key,
 }
 
 /// What the top of a worksheet says for puzzles in one phase of a game.

@@ -45,15 +45,15 @@ pub struct PageFlags {
     #[arg(long)]
     lesson: bool,
     /// Make a puzzle book: cover, rules, a chapter for each idea, and answers at the back
-    #[arg(long, conflicts_with_all = ["lesson", "duplex", "full_key"])]
+    #[arg(long, conflicts_with_all = ["lesson", "duplex"])]
     booklet: bool,
     /// Make that book with two pages to each side of the paper, to fold and staple
-    #[arg(long, conflicts_with_all = ["lesson", "duplex", "full_key"])]
+    #[arg(long, conflicts_with_all = ["lesson", "duplex"])]
     impose: bool,
     /// Start each pupil on a fresh leaf, for double-sided printing
     #[arg(long)]
     duplex: bool,
-    /// Explain every pupil's puzzles, in place of the compact key
+    /// Name every wrong first move; for a class, explain every pupil's puzzles in place of the compact key
     #[arg(long)]
     full_key: bool,
     /// Leave out the stars, so that pupils do not see their level

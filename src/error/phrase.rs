@@ -73,7 +73,7 @@ settings! {
     FigureListJob = "FigureListJob",
     /// A further font.
     Font = "font",
-    /// Whether a class's key explains every puzzle.
+    /// Whether a key explains every puzzle and every wrong move.
     FullKey = "full_key",
     /// Whether a handout comes before each sheet.
     Handout = "handout",

@@ -15,6 +15,8 @@ pub struct Facts {
     pub sequels: Vec<Vec<Move>>,
     /// Every wrong first move, once.
     pub mistakes: Vec<Mistake>,
+    /// The one or two of those that a solver is likeliest to try.
+    pub tempting: Vec<Mistake>,
     /// In a defence: if the solver passed, the opponent would win in so many moves, starting with this one.
     pub danger: Option<(Move, u8)>,
     /// For an irmaan, the pieces that it may take first whatever the reply; none if that depends on the reply.

@@ -33,6 +33,8 @@ pub enum Cause {
     NoWayBack,
     /// It leaves three pieces joined through the centre, but not straight.
     Bent,
+    /// It fills the gap in a line with one of that line's own pieces.
+    SameLine,
     /// It makes no three in a line.
     NoLine,
     /// The piece is in a jare at neither end of the slide.
@@ -114,19 +116,16 @@ impl Trial<'_> {
         let plain = |cause: Cause| Ok(Mistake::plain(played, cause));
         match task {
             Task::Free => plain(Cause::NoWay),
-            Task::Close => plain(Cause::NoLine),
+            Task::Close => plain(self.why_no_line()),
             Task::Hold { moves, .. } => {
                 Ok(self.loss(moves)?.unwrap_or(Mistake::plain(played, Cause::TooSlow)))
             }
-            Task::Force { .. } if task.is_win_at_once() => {
-                let is_bent = self.position.board().has_bent_path(self.next.pieces(solver));
-                plain(if is_bent { Cause::Bent } else { Cause::NoLine })
-            }
+            Task::Force { .. } if task.is_win_at_once() => plain(self.why_no_line()),
             Task::Force { aim, moves } => self.failed_attack(aim, moves - 1),
             Task::Shuttle { form: wanted, .. } => {
                 let Some(slide) = played.slide() else { return plain(Cause::NoLine) };
                 match (wanted, self.position.form(slide)) {
-                    (Form::Running, _) if played.taken().is_none() => plain(Cause::NoLine),
+                    (Form::Running, _) if played.taken().is_none() => plain(self.why_no_line()),
                     (Form::Running, Some(Form::Guarded)) => plain(Cause::NoWayBack),
                     (_, None) => plain(Cause::NoShuttle),
                     (Form::Running | Form::Guarded, Some(_)) => {
@@ -134,6 +133,18 @@ impl Trial<'_> {
                     }
                 }
             }
+        }
+    }
+
+    fn why_no_line(&self) -> Cause {
+        let board = self.position.board();
+        let solver = self.position.turn();
+        if board.has_bent_path(self.next.pieces(solver)) {
+            Cause::Bent
+        } else if self.played.target().is_some_and(|to| board.completes(self.position.pieces(solver), to)) {
+            Cause::SameLine
+        } else {
+            Cause::NoLine
         }
     }
 

@@ -7,6 +7,7 @@ mod idea;
 mod line;
 mod mistakes;
 mod reasons;
+mod temptation;
 
 pub use facts::{Choice, Facts};
 pub use idea::{Gap, Idea, Reason};
@@ -32,7 +33,9 @@ pub fn explain_answer(prover: &mut Prover, proof: &Proof) -> Result<Facts> {
 /// Adds what only a key needs.
 pub fn explain_the_rest(prover: &mut Prover, proof: &Proof, facts: Facts) -> Result<Facts> {
     let mut explainer = Explainer { prover, proof };
-    Ok(Facts { mistakes: explainer.mistakes()?, first_captures: explainer.first_captures()?, ..facts })
+    let mistakes = explainer.mistakes()?;
+    let tempting = temptation::most_tempting(&proof.position, proof.playable[0], &mistakes);
+    Ok(Facts { mistakes, tempting, first_captures: explainer.first_captures()?, ..facts })
 }
 
 /// What can be said with no budget at all.

@@ -189,8 +189,6 @@ pub(super) fn note_unused_settings(
     }
     if options.full_key && options.answers == Answers::None {
         sources.no_effect(Setting::FullKey, "no key is printed");
-    } else if options.full_key && set.sheets == Sheets::One {
-        sources.no_effect(Setting::FullKey, "the key to one sheet is always in full");
     }
 }
 
@@ -232,8 +230,8 @@ pub(super) fn check_options(options: &SheetOptions, sheets: &Sheets) -> Result<(
     }
     let objection = if *sheets != Sheets::One {
         "a booklet holds one set, not a sheet for each pupil or version"
-    } else if options.handout || options.duplex || options.full_key {
-        "a booklet has its own rules and key, and starts no pupil on a fresh leaf"
+    } else if options.handout || options.duplex {
+        "a booklet has its own rules, and starts no pupil on a fresh leaf"
     } else {
         return Ok(());
     };

@@ -190,7 +190,7 @@ impl UnitJob {
     }
 
     fn print(&self, press: &Press, set: &PuzzleSet, is_a_test: bool) -> Result<Printed> {
-        let options = SheetOptions::new().no_stars(true).full_key(true).duplex(self.duplex).test(is_a_test);
+        let options = SheetOptions::new().no_stars(true).duplex(self.duplex).test(is_a_test);
         pages::puzzles::print(press, set, &options, &[], &Watch::NOBODY.begin(Stage::LayingOut, 0)?)
     }
 }
@@ -227,7 +227,7 @@ impl Term<'_> {
             puzzles.extend(generated.made.puzzles);
         }
         let sheets = Sheets::Versions(graded.groups.len());
-        Ok(PuzzleSet { seed: Some(self.unit.seed), sheets, ..PuzzleSet::new(puzzles) })
+        Ok(PuzzleSet { seed: Some(self.unit.seed), is_for_groups: true, sheets, ..PuzzleSet::new(puzzles) })
     }
 }
 

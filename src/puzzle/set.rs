@@ -64,6 +64,8 @@ pub struct PuzzleSet {
     pub seed: Option<u64>,
     /// Its place in a unit, for the heading.
     pub(crate) week: Option<usize>,
+    /// Whether each sheet is for a group of the class, so that its key can afford to explain them all.
+    pub(crate) is_for_groups: bool,
     pub(crate) sheets: Sheets,
     pub(crate) puzzles: Vec<Puzzle>,
 }
@@ -114,6 +116,7 @@ impl PuzzleSet {
             description: self.description.clone(),
             seed: self.seed,
             week: self.week,
+            is_for_groups: self.is_for_groups,
             sheets: Sheets::Pupils(pupils),
             puzzles: shares.concat(),
         }

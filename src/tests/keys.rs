@@ -87,6 +87,13 @@ fn mistake_holds(puzzle: &Puzzle, mistake: Mistake) -> bool {
         Cause::TooSlow => next.turn() != enemy || !on_course(puzzle, &next.passed(), 1),
         Cause::NoWayBack => makes_a_line(&position, played) && !way_back_makes_a_line(),
         Cause::Bent => next.pieces(position.turn()).has(Point::CENTRE) && !makes_a_line(&position, played),
+        Cause::SameLine => {
+            let Slide { from, to } = played.slide().unwrap();
+            let holds_both = |line: &&Line| line.contains(&from) && line.contains(&to);
+            let line = position.board().lines.iter().find(holds_both).unwrap();
+            (Points::from_iter(*line) & position.pieces(position.turn())).len() == 2
+                && !makes_a_line(&position, played)
+        }
         Cause::NoLine => position.play(played).is_ok() && !makes_a_line(&position, played),
         Cause::NoShuttle => !makes_a_line(&position, played) && !way_back_makes_a_line(),
         Cause::NoWay => next.moves() == [Move::Call],
@@ -102,15 +109,17 @@ fn what_goes_wrong_after_each_other_move_is_true() {
             seen.insert(mistake.cause);
         }
     }
-    assert_eq!(seen.len(), 13, "some cause went untested: {seen:?}");
+    assert_eq!(seen.len(), 14, "some cause went untested: {seen:?}");
 }
 
 #[test]
-fn a_printed_key_names_every_first_move_and_every_wrong_capture_that_counts() {
+fn a_full_key_names_every_first_move_and_every_wrong_capture_that_counts() {
     let press = press(Paper::A3, Language::English, false);
     for puzzle in collection() {
         let position = puzzle.position();
-        let key = key_text(&press, &puzzle);
+        let printed =
+            print(&press, &PuzzleSet::new(vec![puzzle.clone()]), SheetOptions::new().full_key(true));
+        let key = texts(&printed.unwrap().answers.unwrap()).join(" ");
         let (_, entry) = key.split_once("Answer: ").unwrap();
         let answer = entry.split(['(', ',']).next().unwrap();
         let wrong = entry.split_once('•').map_or("", |(_, wrong)| wrong);
@@ -129,6 +138,33 @@ fn a_printed_key_names_every_first_move_and_every_wrong_capture_that_counts() {
             assert_eq!(all, position.sorted_moves(), "{puzzle:?}");
         }
     }
+}
+
+#[test]
+fn a_plain_key_has_two_wrong_moves_at_most_and_says_who_plays_each() {
+    let press = press(Paper::A3, Language::English, false);
+    let mut counts = BTreeSet::new();
+    for puzzle in collection() {
+        let key = key_text(&press, &puzzle);
+        let solver = puzzle.position().turn();
+        let sentences: Vec<&str> = key.split("• ").skip(1).collect();
+        counts.insert(sentences.len());
+        for (sentence, mistake) in sentences.iter().zip(&puzzle.facts().tempting) {
+            assert!(
+                sentence.starts_with(&format!("If {} plays {},", solver.title(), mistake.played)),
+                "{key}"
+            );
+            if let Some(reply) = mistake.reply {
+                let (_, outcome) = sentence.split_once(&format!(", {} ", solver.other().title())).unwrap();
+                assert!(outcome.contains(&reply.bare().to_string()), "{key}");
+            }
+        }
+        let is_a_capture = |mistake: &Mistake| mistake.played.slide().and(mistake.played.taken()).is_some();
+        if puzzle.facts().mistakes.iter().any(is_a_capture) {
+            assert!(is_a_capture(&puzzle.facts().tempting[0]), "{key}");
+        }
+    }
+    assert_eq!(counts, BTreeSet::from([0, 1, 2]));
 }
 
 #[test]
@@ -246,7 +282,7 @@ fn a_puzzle_that_is_too_costly_to_explain_is_still_proved_and_printed() {
             print(&press, &PuzzleSet::new(vec![bare.clone()]), SheetOptions::new().hints(true)).unwrap();
         let key = texts(&printed.answers.unwrap()).concat();
         assert!(key.contains(&format!("Answer: {}", puzzle.answer()[0].bare())), "{key}");
-        assert_eq!(key.contains('•'), bare.is_explained(), "{key}");
+        assert!(bare.is_explained() || !key.contains('•'), "{key}");
         assert_eq!(bare.idea().is_some(), bare.is_explained());
         print(&press, &PuzzleSet::new(vec![bare.clone()]), SheetOptions::new().booklet(true)).unwrap();
         unexplained += usize::from(!bare.is_explained());
@@ -283,11 +319,12 @@ fn the_printed_bonus_names_just_the_pieces_that_an_irmaan_may_take_first() {
         let enemies = position.pieces(position.turn().other());
         let named: Points =
             bonus.split([' ', ',']).filter_map(|word| Point::parse(Game::Shax, word).ok()).collect();
-        let (wording, printed) = match bonus.split(' ').take(2).collect::<Vec<_>>()[..] {
-            ["any", "piece"] => ("any", enemies),
-            ["any", "but"] => ("any but", enemies - named),
-            ["it", "depends"] => ("depends", Points::default()),
-            _ => ("these", named),
+        let (wording, printed) = match bonus.split(' ').collect::<Vec<_>>()[..] {
+            ["take", "any", "piece"] => ("any", enemies),
+            ["take", "any", "piece", "but", ..] => ("any but", enemies - named),
+            ["the", "piece", "to", "take", "depends", ..] => ("depends", Points::default()),
+            ["take", ..] => ("these", named),
+            _ => panic!("{bonus}"),
         };
         assert!(enemies.has_all(named), "{bonus} in {position}");
         assert_eq!(

@@ -94,7 +94,6 @@ keys! {
     HintInner = "hint-inner",
 
     // The key
-    KeyPreamble = "key-preamble",
     ClassKeyCopies = "class-key-copies",
     KeyAnswer = "key-answer",
     TakingAny = "taking-any",
@@ -118,11 +117,6 @@ keys! {
     WhyGuards = "why-guards",
     WhyBuilds = "why-builds",
     WhyDanger = "why-danger",
-    TrapNoJare = "trap-no-jare",
-    TrapNoRow = "trap-no-row",
-    TrapBent = "trap-bent",
-    TrapNoWayBack = "trap-no-way-back",
-    TrapNoWay = "trap-no-way",
 
     // Rules cards and the handout
     HowToPlay = "how-to-play",
@@ -295,17 +289,6 @@ keys! {
     WhyTakesBlocker = "why-takes-blocker",
     WhyTakesThreat = "why-takes-threat",
 
-    // What goes wrong after the other first moves
-    Answered = "answered",
-    WrongLoses = "wrong-loses",
-    WrongFirstJare = "wrong-first-jare",
-    WrongCaptured = "wrong-captured",
-    WrongBlocked = "wrong-blocked",
-    WrongHeldOff = "wrong-held-off",
-    WrongStoppedLater = "wrong-stopped-later",
-    WrongTooSlow = "wrong-too-slow",
-    WrongNoShuttle = "wrong-no-shuttle",
-
     // Puzzle books
     Contents = "contents",
     Chapter = "chapter",
@@ -376,12 +359,28 @@ keys! {
     UnitPrintDuplex = "unit-print-duplex",
     SchemeWrong = "scheme-wrong",
     PartDanger = "part-danger",
+
+    // What goes wrong after another first move
+    KeyDrawn = "key-drawn",
+    IfLoses = "if-loses",
+    IfFirstJare = "if-first-jare",
+    IfCaptured = "if-captured",
+    IfBlocked = "if-blocked",
+    IfHeldOff = "if-held-off",
+    IfStoppedLater = "if-stopped-later",
+    IfTooSlow = "if-too-slow",
+    IfNoWayBack = "if-no-way-back",
+    IfBent = "if-bent",
+    IfSameLine = "if-same-line",
+    IfNoLine = "if-no-line",
+    IfNoShuttle = "if-no-shuttle",
+    IfNoWay = "if-no-way",
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.
 pub const FIRST_LATER: Key = Key::ReviewTitle;
 
-/// Sentences of the first format that nothing prints now. A file may still hold them, and their names are never used again.
+/// Sentences that nothing prints now. A file may still hold them, and their names are never used again.
 pub const RETIRED: &[&str] = &[
     "why-runs",
     "notes",
@@ -417,4 +416,19 @@ pub const RETIRED: &[&str] = &[
     "why-threatens-shax",
     "why-threatens-shisima",
     "why-opens",
+    "key-preamble",
+    "trap-no-jare",
+    "trap-no-row",
+    "trap-bent",
+    "trap-no-way-back",
+    "trap-no-way",
+    "answered",
+    "wrong-loses",
+    "wrong-first-jare",
+    "wrong-captured",
+    "wrong-blocked",
+    "wrong-held-off",
+    "wrong-stopped-later",
+    "wrong-too-slow",
+    "wrong-no-shuttle",
 ];

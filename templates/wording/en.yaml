@@ -87,16 +87,15 @@ sentences:
   hint-inner: "Look at the inner square."
 
   # The key
-  key-preamble: "Each solution is drawn move by move, with a list of all the wrong first moves."
   class-key-copies: "Shisima has few puzzles, so different sheets share some as turned or mirrored copies."
   key-answer: "Answer: {moves}"
   taking-any: "{slide} taking any piece"
-  taking-any-but: "{slide} taking any but {points}"
+  taking-any-but: "{slide} taking any piece but {points}"
   taking: "{slide} taking {points}"
-  bonus-any: "Bonus: any piece."
-  bonus-any-but: "Bonus: any but {points}."
-  bonus-points: "Bonus: {points}."
-  bonus-depends: "Bonus: it depends on {enemy}’s reply."
+  bonus-any: "Bonus: take any piece."
+  bonus-any-but: "Bonus: take any piece but {points}."
+  bonus-points: "Bonus: take {points}."
+  bonus-depends: "Bonus: the piece to take depends on {enemy}’s reply."
   key-also:
     one: "At move {numbers}, {moves} is as fast."
     other: "At moves {numbers}, {moves} is as fast."
@@ -115,11 +114,6 @@ sentences:
   why-danger:
     one: "{enemy} threatens to win at once with {first}, and only this move is ready for it."
     other: "{enemy} plans to win in {n} moves, starting with {first}, and only this move is ready for it."
-  trap-no-jare: "**No jare:** {played}."
-  trap-no-row: "**No row:** {played}."
-  trap-bent: "**A bent path, not a row:** {played}."
-  trap-no-way-back: "**A jare, but none on the way back:** {played}."
-  trap-no-way: "**{enemy} still cannot move:** {played}."
 
   # Rules cards and the handout
   how-to-play: "How to play {game}"
@@ -277,7 +271,7 @@ sentences:
   key-cross: "A cross, or x, shows the piece taken."
   slide-alone: "{slide} (takes any piece)"
   must-take: "{slide}, and must take {points}"
-  must-take-any-but: "{slide}, and must take any but {points}"
+  must-take-any-but: "{slide}, and must take any piece but {points}"
   step-threat: "Threat: {played}"
   step-and-so-on: "{played} …"
   step-irmaan: "The irmaan"
@@ -297,21 +291,6 @@ sentences:
   why-back-and-forth: "One piece goes back and forth between {from} and {to}, and makes a jare each time."
   why-takes-blocker: "{side} takes {point}, a piece that could block the next jare on {gap}."
   why-takes-threat: "{side} takes {point}, a piece that {enemy} needed for a jare on {points}."
-
-  # What goes wrong after the other first moves
-  answered: {one: "{played} (met by {reply})", other: "{played} (each met by {reply})"}
-  wrong-loses:
-    one: "**{enemy} wins at once:** {moves}."
-    other: "**{enemy} wins within {n} moves:** {moves}."
-  wrong-first-jare: "**{enemy} makes the first jare:** {moves}."
-  wrong-captured: "**{enemy} takes a piece:** {moves}."
-  wrong-blocked: "**{enemy} blocks:** {moves}."
-  wrong-held-off: "**{enemy} holds out past move {n}:** {moves}."
-  wrong-stopped-later: "**{enemy} can stop that piece later:** {moves}."
-  wrong-too-slow:
-    one: "**Not done in 1 move:** {moves}."
-    other: "**Too slow for {n} moves:** {moves}."
-  wrong-no-shuttle: "**No jare, there or back:** {moves}."
 
   # Puzzle books
   contents: "Contents"
@@ -395,3 +374,21 @@ sentences:
   # More of a mark scheme
   scheme-wrong: "Another move would not do."
   part-danger: "1 mark: the other side’s move {played} is shown, but not stopped."
+
+  # What goes wrong after another first move
+  key-drawn: "Each solution is drawn move by move."
+  if-loses:
+    one: "If {side} plays {played}, {enemy} wins at once with {reply}."
+    other: "If {side} plays {played}, {enemy} answers {reply} and wins within {n} moves."
+  if-first-jare: "If {side} plays {played}, {enemy} makes the first jare on {reply}."
+  if-captured: "If {side} plays {played}, {enemy} takes a piece with {reply}."
+  if-blocked: "If {side} plays {played}, {enemy} blocks with {reply}."
+  if-held-off: "If {side} plays {played}, {enemy} answers {reply}, and {side} runs out of moves."
+  if-stopped-later: "If {side} plays {played}, {enemy} answers {reply}, and can stop that piece later."
+  if-too-slow: "If {side} plays {played}, too few moves are left to finish."
+  if-no-way-back: "If {side} plays {played}, that makes a jare, but sliding back makes none."
+  if-bent: "If {side} plays {played}, the pieces make a bent path, not a row."
+  if-same-line: "If {side} plays {played}, the piece only moves along the line that it was on, and leaves a new gap."
+  if-no-line: "If {side} plays {played}, that does not make {three}."
+  if-no-shuttle: "If {side} plays {played}, that piece makes no jare, there or back."
+  if-no-way: "If {side} plays {played}, {enemy} still cannot move."

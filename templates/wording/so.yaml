@@ -78,16 +78,15 @@ sentences:
   hint-middle: "Eeg afargeeska dhexe."
   hint-inner: "Eeg afargeeska gudaha."
 
-  key-preamble: "Xal kasta dhaqaaq dhaqaaq ayaa loo sawiray, waxaana la socda liiska dhammaan dhaqaaqyada koowaad ee qaldan."
   class-key-copies: "Xujooyinka Shisima ma badna, sidaas darteed xaashiyo kala duwan ayaa wadaaga xujooyin la wareejiyay ama muraayad ahaan loo rogay."
   key-answer: "Jawaab: {moves}"
   taking-any: "{slide} oo cunta dhagaxii la doono"
   taking-any-but: "{slide} oo cunta mid aan ahayn {points}"
   taking: "{slide} oo cunta {points}"
-  bonus-any: "Dheeri: dhagaxii la doono."
-  bonus-any-but: "Dheeri: mid aan ahayn {points}."
-  bonus-points: "Dheeri: {points}."
-  bonus-depends: "Dheeri: waxay ku xiran tahay jawaab-celinta {enemy}."
+  bonus-any: "Dheeri: cun dhagaxii aad doonto."
+  bonus-any-but: "Dheeri: cun dhagax aan ahayn {points}."
+  bonus-points: "Dheeri: cun {points}."
+  bonus-depends: "Dheeri: dhagaxa la cunayo wuxuu ku xiran yahay jawaab-celinta {enemy}."
   key-also: {one: "Dhaqaaqa {numbers}, {moves} xawaarihiisu waa isku mid.", other: "Dhaqaaqyada {numbers}, {moves} xawaarihiisu waa isku mid."}
   why-wins-shax: "Dhaqaaqu wuxuu sameeyaa jaraha {line}; dhagaxii la doono ha la cunee, {enemy} laba ayaa u haraya."
   why-wins-shisima: "Dhaqaaqu wuxuu sameeyaa safka toosan ee {line}."
@@ -104,11 +103,6 @@ sentences:
   why-danger:
     one: "{enemy} wuxuu ku hanjabayaa inuu isla markiiba ku guulaysto {first}, dhaqaaqan oo keliya ayaana u diyaar ah."
     other: "{enemy} wuxuu qorshaynayaa inuu {n} dhaqaaq guul ku gaaro, isagoo ku bilaabaya {first}, dhaqaaqan oo keliya ayaana u diyaar ah."
-  trap-no-jare: "**Jare ma leh:** {played}."
-  trap-no-row: "**Saf ma leh:** {played}."
-  trap-bent: "**Waddo qalloocan, saf ma aha:** {played}."
-  trap-no-way-back: "**Waa jare, laakiin soo noqodku jare ma leh:** {played}."
-  trap-no-way: "**{enemy} weli ma dhaqaaqi karo:** {played}."
 
   how-to-play: "Sida loo ciyaaro {game}"
   origin-shax: "Shaxdu waa ciyaar Soomaaliyeed oo laba qof ciyaaraan. Mid kastaa wuxuu haystaa laba iyo toban dhagax."
@@ -275,17 +269,6 @@ sentences:
   why-takes-blocker: "{side} wuxuu cunaa {point}, oo ah dhagax xannibi karay jaraha xiga ee laga samaynayo {gap}."
   why-takes-threat: "{side} wuxuu cunaa {point}, oo ah dhagax {enemy} u baahnaa si uu jare uga sameeyo {points}."
 
-  answered: {one: "{played} (jawaab-celin: {reply})", other: "{played} (mid kasta jawaab-celintiisu waa {reply})"}
-  wrong-loses:
-    one: "**{enemy} isla markiiba wuu guulaystaa:** {moves}."
-    other: "**{enemy} {n} dhaqaaq gudahood buu ku guulaystaa:** {moves}."
-  wrong-first-jare: "**{enemy} ayaa sameeya jaraha koowaad:** {moves}."
-  wrong-captured: "**{enemy} dhagax buu cunaa:** {moves}."
-  wrong-blocked: "**{enemy} wuu xannibaa:** {moves}."
-  wrong-held-off: "**{enemy} wuu adkaystaa ilaa dhaqaaqa {n} kadib:** {moves}."
-  wrong-stopped-later: "**{enemy} dhagaxaas hadhow wuu joojin karaa:** {moves}."
-  wrong-too-slow: {one: "**1 dhaqaaq kuma filna:** {moves}.", other: "**{n} dhaqaaq kuma filna:** {moves}."}
-  wrong-no-shuttle: "**Jare ma leh, hore iyo dib toona:** {moves}."
 
   contents: "Tusmo"
   chapter: "Cutubka {number}: {name}"
@@ -368,3 +351,21 @@ sentences:
   # More of a mark scheme
   scheme-wrong: "Dhaqaaq kale ma shaqaynayo."
   part-danger: "1 dhibic: dhaqaaqa dhinaca kale ee {played} waa la muujiyay, laakiin lama joojin."
+
+  # What goes wrong after another first move
+  key-drawn: "Xal kasta dhaqaaq dhaqaaq ayaa loo sawiray."
+  if-loses:
+    one: "Haddii {side} ciyaaro {played}, {enemy} isla markiiba wuxuu ku guulaystaa {reply}."
+    other: "Haddii {side} ciyaaro {played}, {enemy} wuxuu kaga jawaabaa {reply}, {n} dhaqaaq gudahoodna wuu guulaystaa."
+  if-first-jare: "Haddii {side} ciyaaro {played}, {enemy} ayaa jaraha koowaad ka sameeya {reply}."
+  if-captured: "Haddii {side} ciyaaro {played}, {enemy} dhagax buu ku cunaa {reply}."
+  if-blocked: "Haddii {side} ciyaaro {played}, {enemy} wuxuu ku xannibaa {reply}."
+  if-held-off: "Haddii {side} ciyaaro {played}, {enemy} wuxuu kaga jawaabaa {reply}, dhaqaaqyaduna way ka dhammaadaan {side}."
+  if-stopped-later: "Haddii {side} ciyaaro {played}, {enemy} wuxuu kaga jawaabaa {reply}, dhagaxaasna hadhow wuu joojin karaa."
+  if-too-slow: "Haddii {side} ciyaaro {played}, dhaqaaqyada haray kuma filna in lagu dhammeeyo."
+  if-no-way-back: "Haddii {side} ciyaaro {played}, jare ayaa samaysma, laakiin soo noqodku jare ma sameeyo."
+  if-bent: "Haddii {side} ciyaaro {played}, dhagxaantu waxay sameeyaan waddo qalloocan, ee ma aha saf."
+  if-same-line: "Haddii {side} ciyaaro {played}, dhagaxu wuxuu uun ku socdaa xarriiqdii uu saarnaa, wuxuuna ka tagaa meel bannaan."
+  if-no-line: "Haddii {side} ciyaaro {played}, taasi ma samayso {three}."
+  if-no-shuttle: "Haddii {side} ciyaaro {played}, dhagaxaasi jare ma sameeyo, hore iyo dib toona."
+  if-no-way: "Haddii {side} ciyaaro {played}, {enemy} weli ma dhaqaaqi karo."

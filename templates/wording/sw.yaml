@@ -80,16 +80,15 @@ sentences:
   hint-middle: "Angalia mraba wa kati."
   hint-inner: "Angalia mraba wa ndani."
 
-  key-preamble: "Kila suluhisho limechorwa mwendo kwa mwendo, pamoja na orodha ya miendo yote ya kwanza isiyo sahihi."
   class-key-copies: "Shisima ina mafumbo machache, kwa hiyo baadhi hurudiwa katika karatasi tofauti, yakiwa yamezungushwa au kugeuzwa kama kwenye kioo."
   key-answer: "Jibu: {moves}"
   taking-any: "{slide} ukila kete moja yoyote"
   taking-any-but: "{slide} ukila moja yoyote isipokuwa {points}"
   taking: "{slide} ukila {points}"
-  bonus-any: "Ziada: kete moja yoyote."
-  bonus-any-but: "Ziada: moja yoyote isipokuwa {points}."
-  bonus-points: "Ziada: {points}."
-  bonus-depends: "Ziada: inategemea {enemy} atakavyojibu."
+  bonus-any: "Ziada: kula kete moja yoyote."
+  bonus-any-but: "Ziada: kula kete moja yoyote isipokuwa {points}."
+  bonus-points: "Ziada: kula {points}."
+  bonus-depends: "Ziada: kete ya kula inategemea {enemy} atakavyojibu."
   key-also:
     one: "Katika mwendo nambari {numbers}, kucheza {moves} hufikia lengo upesi vilevile."
     other: "Katika miendo nambari {numbers}, kucheza {moves} hufikia lengo upesi vilevile."
@@ -108,11 +107,6 @@ sentences:
   why-danger:
     one: "{enemy} anatishia kushinda papo hapo kwa {first}, na ni mwendo huu tu unaomzuia."
     other: "{enemy} anapanga kushinda kwa miendo {n}, akianza na {first}, na ni mwendo huu tu unaomzuia."
-  trap-no-jare: "**Hakuna jare:** {played}."
-  trap-no-row: "**Hakuna safu:** {played}."
-  trap-bent: "**Njia iliyopinda, si safu:** {played}."
-  trap-no-way-back: "**Kete ikienda inaunda jare, ikirudi haiundi:** {played}."
-  trap-no-way: "**{enemy} bado hawezi kucheza:** {played}."
 
   how-to-play: "Jinsi ya kucheza {game}"
   origin-shax: "Shax ni mchezo wa Wasomali, wa wachezaji wawili. Kila mmoja ana kete kumi na mbili."
@@ -283,19 +277,6 @@ sentences:
   why-takes-blocker: "{side} anakula {point}, kete ambayo ingeweza kuziba jare ijayo kwenye {gap}."
   why-takes-threat: "{side} anakula {point}, kete ambayo {enemy} aliihitaji kwa jare kwenye {points}."
 
-  answered: {one: "{played} (hujibiwa kwa {reply})", other: "{played} (kila mmoja hujibiwa kwa {reply})"}
-  wrong-loses:
-    one: "**{enemy} anashinda papo hapo:** {moves}."
-    other: "**{enemy} anashinda ndani ya miendo {n}:** {moves}."
-  wrong-first-jare: "**{enemy} anaunda jare ya kwanza:** {moves}."
-  wrong-captured: "**{enemy} anakula kete:** {moves}."
-  wrong-blocked: "**{enemy} anaziba:** {moves}."
-  wrong-held-off: "**{enemy} bado anajilinda baada ya mwendo wa {n}:** {moves}."
-  wrong-stopped-later: "**{enemy} anaweza kuizuia kete hiyo baadaye:** {moves}."
-  wrong-too-slow:
-    one: "**Lengo halifikiwi kwa mwendo 1:** {moves}."
-    other: "**Lengo halifikiwi kwa miendo {n}:** {moves}."
-  wrong-no-shuttle: "**Hakuna jare kete ikienda wala ikirudi:** {moves}."
 
   contents: "Yaliyomo"
   chapter: "Sura ya {number}: {name}"
@@ -378,3 +359,21 @@ sentences:
   # More of a mark scheme
   scheme-wrong: "Mwendo mwingine haufai."
   part-danger: "Alama 1: mwendo wa mpinzani {played} umeonyeshwa, lakini haujazuiwa."
+
+  # What goes wrong after another first move
+  key-drawn: "Kila suluhisho limechorwa mwendo kwa mwendo."
+  if-loses:
+    one: "{side} akicheza {played}, {enemy} anashinda papo hapo kwa {reply}."
+    other: "{side} akicheza {played}, {enemy} anajibu kwa {reply} na kushinda ndani ya miendo {n}."
+  if-first-jare: "{side} akicheza {played}, {enemy} anaunda jare ya kwanza kwenye {reply}."
+  if-captured: "{side} akicheza {played}, {enemy} anakula kete kwa {reply}."
+  if-blocked: "{side} akicheza {played}, {enemy} anaziba kwa {reply}."
+  if-held-off: "{side} akicheza {played}, {enemy} anajibu kwa {reply}, na {side} anaishiwa na miendo."
+  if-stopped-later: "{side} akicheza {played}, {enemy} anajibu kwa {reply}, na anaweza kuizuia kete hiyo baadaye."
+  if-too-slow: "{side} akicheza {played}, miendo iliyobaki haitoshi kumaliza."
+  if-no-way-back: "{side} akicheza {played}, jare inaundwa, lakini kete ikirudi haiundi jare."
+  if-bent: "{side} akicheza {played}, kete zinaunda njia iliyopinda, si safu."
+  if-same-line: "{side} akicheza {played}, kete inasogea tu kwenye mstari uleule, na kuacha pengo jipya."
+  if-no-line: "{side} akicheza {played}, hakuna {three} inayoundwa."
+  if-no-shuttle: "{side} akicheza {played}, kete hiyo haiundi jare ikienda wala ikirudi."
+  if-no-way: "{side} akicheza {played}, {enemy} bado hawezi kucheza."

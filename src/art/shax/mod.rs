@@ -132,7 +132,6 @@ pub static LOOK: Look = Look {
         hint_to_fill: Key::HintGap,
         why_wins: Key::WhyWinsShax,
         why_prepares: Key::WhyPreparesShax,
-        makes_no_line: Key::TrapNoJare,
     },
 };
 

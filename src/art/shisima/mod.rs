@@ -91,7 +91,6 @@ pub static LOOK: Look = Look {
         hint_to_fill: Key::HintRow,
         why_wins: Key::WhyWinsShisima,
         why_prepares: Key::WhyPreparesShisima,
-        makes_no_line: Key::TrapNoRow,
     },
 };
 

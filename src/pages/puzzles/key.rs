@@ -1,6 +1,6 @@
-//! The key: the answers at a glance, and then for each puzzle why, the solution in pictures, and every wrong move.
+//! The key: the answers at a glance, and then for each puzzle why, the solution in pictures, and the wrong moves.
 
-use super::sentences::Sentences;
+use super::sentences::{Sentences, WrongMoves};
 use super::{Sheet, ideas, strip};
 use crate::draw::{Flow, Frame, Pen, Seat, xy};
 use crate::error::Result;
@@ -81,7 +81,7 @@ fn pages_with(press: &Press, sheet: &Sheet<'_>, span: f32, entries: Entries) -> 
     flow.append(0.4 * gap, at_a_glance(press, sheet.puzzles, area.width));
     flow.add_lines(0.8 * gap, press.lines(&preamble(press, sheet.puzzles), area.width));
     for (number, puzzle) in (1..).zip(sheet.puzzles) {
-        let entry = entry(press, &area, number, puzzle, span);
+        let entry = entry(press, &area, number, puzzle, span, sheet.wrong_moves);
         match entries {
             Entries::Whole => flow.append_whole(1.4 * gap, entry),
             Entries::RunOn => flow.append(1.4 * gap, entry),
@@ -109,16 +109,19 @@ pub(super) fn captures_come_up(puzzles: &[Puzzle]) -> bool {
 /// How to mark and to read the entries, for someone who does not know the game.
 pub fn preamble(press: &Press, puzzles: &[Puzzle]) -> String {
     let keys: &[Key] = if captures_come_up(puzzles) {
-        &[Key::KeySlideAlone, Key::KeyPreamble, Key::KeyMarks, Key::KeyCross]
+        &[Key::KeySlideAlone, Key::KeyDrawn, Key::KeyMarks, Key::KeyCross]
     } else {
-        &[Key::KeyPreamble, Key::KeyMarks]
+        &[Key::KeyDrawn, Key::KeyMarks]
     };
     joined(keys.iter().map(|&key| say!(press, key)), " ")
 }
 
 /// Adds one puzzle's entry, which breaks only if no page could hold it.
 pub fn add_entry(press: &Press, area: &Area, flow: &mut Flow, number: usize, puzzle: &Puzzle) {
-    flow.append_whole(1.4 * press.gap(), entry(press, area, number, puzzle, SPANS[1]));
+    flow.append_whole(
+        1.4 * press.gap(),
+        entry(press, area, number, puzzle, SPANS[1], WrongMoves::MostTempting),
+    );
 }
 
 /// The number and the answer, with the idea's name at the right if it fits.
@@ -139,7 +142,14 @@ fn heading(press: &Press, number: usize, puzzle: &Puzzle, width: f32) -> Frame {
 }
 
 /// What follows the strip stands beside it, where that takes less height.
-fn entry(press: &Press, area: &Area, number: usize, puzzle: &Puzzle, span: f32) -> Flow {
+fn entry(
+    press: &Press,
+    area: &Area,
+    number: usize,
+    puzzle: &Puzzle,
+    span: f32,
+    wrong_moves: WrongMoves,
+) -> Flow {
     let gap = press.gap();
     let width = area.width;
     let mut flow = Flow::default();
@@ -149,10 +159,11 @@ fn entry(press: &Press, area: &Area, number: usize, puzzle: &Puzzle, span: f32) 
         flow.add_lines(0.3 * gap, press.lines(&ideas::why(press, puzzle), width)).keep();
     }
     let rows = strip::rows(press, &strip::steps(press, puzzle), span, width);
-    let under = afterwords(press, puzzle, width);
+    let under = afterwords(press, puzzle, wrong_moves, width);
     if let [row] = &rows[..] {
         let room = width - row.width - 2.0 * gap;
-        let beside = (room >= NARROWEST_WORDS * press.body().em()).then(|| afterwords(press, puzzle, room));
+        let beside = (room >= NARROWEST_WORDS * press.body().em())
+            .then(|| afterwords(press, puzzle, wrong_moves, room));
         let is_shorter =
             |words: &Flow| words.height() <= (row.height + under.height()).min(0.4 * area.height);
         if let Some(words) = beside.filter(is_shorter) {
@@ -168,13 +179,13 @@ fn entry(press: &Press, area: &Area, number: usize, puzzle: &Puzzle, span: f32) 
 }
 
 /// Other ways to finish, and the wrong first moves.
-fn afterwords(press: &Press, puzzle: &Puzzle, width: f32) -> Flow {
+fn afterwords(press: &Press, puzzle: &Puzzle, wrong_moves: WrongMoves, width: f32) -> Flow {
     let said = Sentences::new(press, puzzle);
     let mut flow = Flow::default();
     if let other_ways @ [_, ..] = &said.other_ways()[..] {
         flow.add_lines(0.0, press.lines(&other_ways.join(" "), width));
     }
-    for mistakes in said.mistakes() {
+    for mistakes in said.mistakes(wrong_moves) {
         flow.add_lines(0.25 * press.gap(), press.bullet(&mistakes, width));
     }
     flow

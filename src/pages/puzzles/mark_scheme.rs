@@ -8,7 +8,7 @@ use super::{Sheet, ideas, title};
 use crate::draw::{Flow, Frame, Seat};
 use crate::error::Result;
 use crate::game::{Move, Point, joined};
-use crate::markup::{bold, without_bold};
+use crate::markup::bold;
 use crate::pages::{Page, Press, say};
 use crate::puzzle::{Marking, Puzzle, PuzzleSet, Task};
 use crate::wording::Key;
@@ -69,11 +69,8 @@ fn entry(press: &Press, sheet: &Sheet<'_>, width: f32) -> Flow {
     if let line @ [_, _, ..] = puzzle.line() {
         model.push(say!(press, Key::SchemeLine, moves = joined(line, ", ")));
     }
-    if let Some(&mistake) = puzzle.facts().mistakes.iter().min_by_key(|mistake| mistake.reply.is_none()) {
-        model.extend([
-            say!(press, Key::SchemeWrong),
-            without_bold(&Sentences::new(press, puzzle).cause(&[mistake])),
-        ]);
+    if let Some(&mistake) = puzzle.facts().tempting.first().or(puzzle.facts().mistakes.first()) {
+        model.extend([say!(press, Key::SchemeWrong), Sentences::new(press, puzzle).cause(&[mistake])]);
     }
     let model = model.join(" ");
     entry.add(0.7 * gap, numbered(last, &model, width));

@@ -34,6 +34,7 @@ use crate::markup::first_language;
 use crate::progress::Tally;
 use crate::puzzle::{Level, Pupil, Puzzle, PuzzleSet, Sheets};
 use crate::wording::Key;
+use sentences::WrongMoves;
 
 /// The pupils' pages, and the answers if they go in a file of their own.
 pub struct Printed {
@@ -83,6 +84,8 @@ struct Sheet<'a> {
     puzzles: &'a [Puzzle],
     /// The worked examples for its handouts, one for each game at most.
     examples: &'a [Puzzle],
+    /// For its key.
+    wrong_moves: WrongMoves,
 }
 
 impl<'a> Sheet<'a> {
@@ -102,6 +105,7 @@ impl<'a> Sheet<'a> {
             note,
             puzzles,
             examples: &[],
+            wrong_moves: WrongMoves::MostTempting,
         }
     }
 
@@ -195,19 +199,23 @@ pub fn print(
     press.deliver(&title(press, set)?, pupils, teachers, options.answers)
 }
 
-/// The compact key or the mark scheme, if the set needs one, and then any keys in full.
+/// The compact key or the mark scheme, if the set needs one, and then any keys that explain.
 fn key_pages(press: &Press, set: &PuzzleSet, options: &SheetOptions) -> Result<Vec<Page>> {
     let all = sheets(press, set, &[])?;
     let different = once_each(&all);
-    let is_in_full = options.full_key || different.len() == 1 || different.len() < all.len();
+    let are_shared = different.len() < all.len();
+    let is_explained = options.full_key || set.is_for_groups || different.len() == 1 || are_shared;
     let mut pages = Vec::new();
     if options.test {
         pages = mark_scheme::pages(press, set, &different)?;
-    } else if different.len() > 1 && (!is_in_full || different.len() < all.len()) {
+    } else if different.len() > 1 && (!is_explained || are_shared) {
         pages = class_key::pages(press, set, &different)?;
     }
-    for sheet in different.iter().filter(|_| is_in_full) {
-        pages.extend(key::pages(press, sheet)?);
+    if !is_explained {
+        return Ok(pages);
+    }
+    for sheet in different {
+        pages.extend(key::pages(press, &Sheet { wrong_moves: options.wrong_moves(), ..sheet })?);
         limits::at_most(pages.len(), limits::PAGES, "or more pages")?;
     }
     Ok(pages)
@@ -260,7 +268,7 @@ fn pupil_pages(
     Ok(pages)
 }
 
-/// The key by itself: in full for one sheet, and compact for several.
+/// The key by itself: explained for one sheet, and compact for several.
 pub fn key_alone(press: &Press, set: &PuzzleSet) -> Result<Document> {
     let pages = key_pages(press, set, &SheetOptions::new())?;
     press.bind(&say!(press, Key::AnswersTitle, title = title(press, set)?), pages)

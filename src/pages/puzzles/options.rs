@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
+use super::sentences::WrongMoves;
 use crate::input::named_enum;
 use crate::pages::Grading;
 use crate::request::request;
@@ -66,9 +67,9 @@ request! {
         set impose: bool,
         /// Starts each pupil on a fresh leaf, for double-sided printing.
         set duplex: bool,
-        /// Explains every pupil's puzzles, in place of the compact key.
+        /// Names every wrong first move. For a class, it explains every pupil's puzzles in place of the compact key.
         set full_key: bool,
-/// Makes one web page of puzzles to try, in place of sheets and a key.
+        /// Makes one web page of puzzles to try, in place of sheets and a key.
         set web: bool,
         /// Leaves out the stars, so that pupils do not see their level.
         set no_stars: bool,
@@ -88,6 +89,10 @@ impl SheetOptions {
 
     pub(crate) fn is_on_paper(&self) -> bool {
         !self.web && !self.slides
+    }
+
+    pub(super) fn wrong_moves(&self) -> WrongMoves {
+        if self.full_key { WrongMoves::All } else { WrongMoves::MostTempting }
     }
 
     pub(crate) fn grading(&self) -> Grading {

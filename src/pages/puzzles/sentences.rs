@@ -7,6 +7,13 @@ use crate::pages::{Grading, Press, say};
 use crate::puzzle::{Cause, Choice, Marking, Mistake, Puzzle};
 use crate::wording::Key;
 
+/// Which wrong first moves a key names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WrongMoves {
+    MostTempting,
+    All,
+}
+
 pub struct Sentences<'a> {
     press: &'a Press,
     puzzle: &'a Puzzle,
@@ -109,39 +116,52 @@ impl<'a> Sentences<'a> {
         sentences
     }
 
-    /// A sentence for each cause, which between them name every wrong first move.
-    pub fn mistakes(&self) -> Vec<String> {
-        let mut mistakes = self.puzzle.facts().mistakes.clone();
-        mistakes.sort_by_key(|mistake| (mistake.cause, mistake.reply.map(Move::bare), mistake.played));
-        mistakes.chunk_by(|a, b| a.cause == b.cause).map(|group| self.cause(group)).collect()
+    /// A sentence for each of the most tempting wrong moves. In full, more follow, which name all the others.
+    pub fn mistakes(&self, wrong_moves: WrongMoves) -> Vec<String> {
+        let facts = self.puzzle.facts();
+        let mut sentences: Vec<String> =
+            facts.tempting.iter().map(|&mistake| self.cause(&[mistake])).collect();
+        if wrong_moves == WrongMoves::All {
+            let outcome = |mistake: &Mistake| (mistake.cause, mistake.reply.map(Move::bare));
+            let mut others = facts.mistakes.clone();
+            others.retain(|mistake| !facts.tempting.contains(mistake));
+            others.sort_by_key(|mistake| (outcome(mistake), mistake.played));
+            sentences.extend(others.chunk_by(|a, b| outcome(a) == outcome(b)).map(|group| self.cause(group)));
+        }
+        sentences
     }
 
+    /// Who plays what, after wrong moves that have one cause and are met by one slide.
     pub fn cause(&self, group: &[Mistake]) -> String {
         let press = self.press;
-        let enemy = &self.enemy;
-        let by_reply = group.chunk_by(|a, b| a.reply.map(Move::bare) == b.reply.map(Move::bare));
-        let moves = joined(by_reply.map(|mistakes| self.with_one_reply(mistakes)), "; ");
-        let allowed = self.puzzle.kind().moves().unwrap_or(1);
-        match group[0].cause {
-            Cause::LosesAtOnce | Cause::Loses => {
-                let slowest = group.iter().filter_map(|mistake| mistake.loses_in).max().unwrap_or(1);
-                say!(press, Key::WrongLoses, enemy = enemy, n = slowest, moves = moves)
-            }
-            Cause::GivesAwayTheFirstJare => say!(press, Key::WrongFirstJare, enemy = enemy, moves = moves),
-            Cause::Captured => say!(press, Key::WrongCaptured, enemy = enemy, moves = moves),
-            Cause::Blocked => say!(press, Key::WrongBlocked, enemy = enemy, moves = moves),
-            Cause::HeldOff => say!(press, Key::WrongHeldOff, enemy = enemy, n = allowed, moves = moves),
-            Cause::StoppedLater => say!(press, Key::WrongStoppedLater, enemy = enemy, moves = moves),
-            Cause::TooSlow => say!(press, Key::WrongTooSlow, n = allowed, moves = moves),
-            Cause::NoWayBack => say!(press, Key::TrapNoWayBack, played = moves),
-            Cause::Bent => say!(press, Key::TrapBent, played = moves),
-            Cause::NoLine => say!(press, look(self.position.game()).words.makes_no_line, played = moves),
-            Cause::NoShuttle => say!(press, Key::WrongNoShuttle, moves = moves),
-            Cause::NoWay => say!(press, Key::TrapNoWay, played = moves, enemy = enemy),
-        }
+        let key = match group[0].cause {
+            Cause::LosesAtOnce | Cause::Loses => Key::IfLoses,
+            Cause::GivesAwayTheFirstJare => Key::IfFirstJare,
+            Cause::Captured => Key::IfCaptured,
+            Cause::Blocked => Key::IfBlocked,
+            Cause::HeldOff => Key::IfHeldOff,
+            Cause::StoppedLater => Key::IfStoppedLater,
+            Cause::TooSlow => Key::IfTooSlow,
+            Cause::NoWayBack => Key::IfNoWayBack,
+            Cause::Bent => Key::IfBent,
+            Cause::SameLine => Key::IfSameLine,
+            Cause::NoLine => Key::IfNoLine,
+            Cause::NoShuttle => Key::IfNoShuttle,
+            Cause::NoWay => Key::IfNoWay,
+        };
+        say!(
+            press,
+            key,
+            side = press.side(self.position.turn()),
+            played = self.any_of(group),
+            enemy = self.enemy,
+            reply = joined(reply_shown(group), ""),
+            n = group.iter().filter_map(|mistake| mistake.loses_in).max().unwrap_or(1),
+            three = say!(press, look(self.position.game()).words.a_three)
+        )
     }
 
-    fn with_one_reply(&self, mistakes: &[Mistake]) -> String {
+    fn any_of(&self, mistakes: &[Mistake]) -> String {
         let press = self.press;
         let moves: Vec<Move> = mistakes.iter().map(|mistake| mistake.played).collect();
         let choices = Choice::gather(&self.position, &moves);
@@ -154,13 +174,7 @@ impl<'a> Sentences<'a> {
                 None => self.slide_taking(choices),
             }
         };
-        let played = joined(by_slide(&choices).map(slide), ", ");
-        match reply_shown(mistakes) {
-            Some(reply) => {
-                say!(press, Key::Answered, n = by_slide(&choices).count(), played = played, reply = reply)
-            }
-            None => played,
-        }
+        press.list(Key::Or, by_slide(&choices).map(slide))
     }
 }
 

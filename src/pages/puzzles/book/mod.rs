@@ -24,7 +24,10 @@ pub(super) fn print(
 ) -> Result<Document> {
     let chapters = Chapter::all(set, examples);
     let puzzles: Vec<Puzzle> = chapters.iter().flat_map(|chapter| chapter.puzzles.iter().cloned()).collect();
-    let book = Sheet::new(press, title(press, set)?, &puzzles, set.seed);
+    let book = Sheet {
+        wrong_moves: options.wrong_moves(),
+        ..Sheet::new(press, title(press, set)?, &puzzles, set.seed)
+    };
     let area = book.area(press);
     let mut pages = Vec::new();
     for game in games(&puzzles) {
