@@ -46,7 +46,7 @@ impl Choice {
     pub fn gather(position: &Position, moves: &[Move]) -> Vec<Self> {
         let targets = position.count(position.turn().other());
         let takes_any = |m: &Move| {
-            m.taken().is_some() && moves.iter().filter(|other| other.bare() == m.bare()).count() == targets
+            m.capture().is_some() && moves.iter().filter(|other| other.bare() == m.bare()).count() == targets
         };
         let choice = |m: &Move| {
             if takes_any(m) { Self { played: m.bare(), any_capture: true } } else { Self::from(*m) }

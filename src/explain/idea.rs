@@ -27,7 +27,7 @@ named_enum! {
         MakeAThreat = "make-a-threat",
         /// The answer captures, and none of the next three ideas applies.
         CaptureFirst = "capture-first",
-        /// The piece taken must be one that could block the next jare.
+        /// The piece taken or removed must be one that could block the next jare.
         TakeTheBlocker = "take-the-blocker",
         /// The piece taken must be one that the opponent's threat needs.
         TakeTheThreat = "take-the-threat",
@@ -39,6 +39,10 @@ named_enum! {
         QuietMove = "quiet-move",
         /// A defence meets a plan before there is anything to block.
         SeeItComing = "see-it-coming",
+        /// The piece taken must be one whose point the opponent cannot fill with a jare.
+        LeaveNoGap = "leave-no-gap",
+        /// The piece removed makes room for a slide that leads to a jare elsewhere.
+        MakeRoom = "make-room",
     }
 }
 
@@ -103,8 +107,16 @@ pub enum Reason {
     NoDanger,
     /// It threatens nothing, and the line's next three in a line is this one, on the move of this number.
     Prepares(Line, usize),
-    /// Without a capture, a block or a threat, it meets a win that starts with this move and takes so many.
+    /// Without a capture, a block or a threat, it meets a danger that starts with this move and takes so many.
     Foresees(Move, u8),
+    /// It fills this line, and taking the piece on this point would leave the opponent a gap to close.
+    LeavesNoGap(Line, Point),
+    /// The point that the removal empties is on this line, which is filled on the move of this number.
+    Clears(Point, Line, usize),
+    /// This slide goes to the point that the removal empties, and this line is filled on the move of this number.
+    MakesRoom(Slide, Line, usize),
+    /// The piece removed from this point is missed when this line is filled, on the move of this number.
+    Weakens(Point, Line, usize),
 }
 
 impl Reason {
@@ -120,12 +132,14 @@ impl Reason {
             Self::Opens(..) | Self::Guards(..) => Idea::OpenAndClose,
             Self::LeadsOn(..) | Self::ForksLater(..) | Self::Counters(_) => Idea::MakeAThreat,
             Self::Captures(_) => Idea::CaptureFirst,
-            Self::TakesBlocker(..) => Idea::TakeTheBlocker,
+            Self::TakesBlocker(..) | Self::Clears(..) | Self::Weakens(..) => Idea::TakeTheBlocker,
             Self::TakesThreat(..) => Idea::TakeTheThreat,
             Self::Runs(..) | Self::Builds(..) => Idea::BackAndForth,
             Self::MustStepAway(_) | Self::MustMove | Self::NoDanger => Idea::WaitingMove,
             Self::Prepares(..) => Idea::QuietMove,
             Self::Foresees(..) => Idea::SeeItComing,
+            Self::LeavesNoGap(..) => Idea::LeaveNoGap,
+            Self::MakesRoom(..) => Idea::MakeRoom,
         }
     }
 }

@@ -2,13 +2,15 @@
 
 use super::Explainer;
 use crate::error::Result;
-use crate::game::{Form, Move, Points, Position};
+use crate::game::{Form, Move, Phase, Points, Position};
 use crate::proof::{Aim, Goal, Prover, Task};
 
 /// A wrong move is said to lose only if the opponent then wins within so many moves.
 pub const LOSS_HORIZON: u8 = 5;
 /// The same in a game without captures, whose every win is this short and cheap to prove.
 const LOSS_HORIZON_WITHOUT_CAPTURES: u8 = 6;
+/// A wrong attack is said to lose a piece only if that takes no more moves than a reader would follow unaided.
+const PIECE_HORIZON: u8 = 2;
 
 /// In the order in which a key lists them: the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +19,10 @@ pub enum Cause {
     LosesAtOnce,
     /// The reply starts a forced win.
     Loses,
+    /// The reply wins a piece, or starts to.
+    LosesAPiece,
+    /// It captures, and so does the reply.
+    Traded,
     /// The reply makes the first jare.
     GivesAwayTheFirstJare,
     /// The reply captures, and the task can no longer be done.
@@ -49,7 +55,7 @@ pub struct Mistake {
     pub cause: Cause,
     /// The opponent's move that shows it, where one is needed.
     pub reply: Option<Move>,
-    /// The opponent's moves to a win, where that is proved.
+    /// The opponent's moves to a win, or to winning a piece, where that is proved.
     pub loses_in: Option<u8>,
 }
 
@@ -117,10 +123,12 @@ impl Trial<'_> {
         match task {
             Task::Free => plain(Cause::NoWay),
             Task::Close => plain(self.why_no_line()),
-            Task::Hold { moves, .. } => {
-                Ok(self.loss(moves)?.unwrap_or(Mistake::plain(played, Cause::TooSlow)))
+            Task::Hold { danger, moves } => {
+                Ok(self.loss(danger, moves)?.unwrap_or(Mistake::plain(played, Cause::TooSlow)))
             }
-            Task::Force { .. } if task.is_win_at_once() => plain(self.why_no_line()),
+            Task::Force { .. } if task.must_close_at_once() && played.taken().is_none() => {
+                plain(self.why_no_line())
+            }
             Task::Force { aim, moves } => self.failed_attack(aim, moves - 1),
             Task::Shuttle { form: wanted, .. } => {
                 let Some(slide) = played.slide() else { return plain(Cause::NoLine) };
@@ -148,11 +156,14 @@ impl Trial<'_> {
         }
     }
 
-    /// How the opponent wins within `horizon` moves, if it does.
-    fn loss(&mut self, horizon: u8) -> Result<Option<Mistake>> {
-        let danger = Aim::win(self.position.turn().other());
+    /// How the opponent forces its aim within `horizon` moves, if it does.
+    fn loss(&mut self, danger: Aim, horizon: u8) -> Result<Option<Mistake>> {
         let Some(moves @ 1..) = self.prover.fewest(danger, &self.next, horizon)? else { return Ok(None) };
-        let cause = if moves == 1 { Cause::LosesAtOnce } else { Cause::Loses };
+        let cause = match moves {
+            _ if danger.is_piece() => Cause::LosesAPiece,
+            1 => Cause::LosesAtOnce,
+            _ => Cause::Loses,
+        };
         for &reply in &self.replies {
             if self.prover.forces(danger, &self.next.after(reply), moves - 1)? {
                 return Ok(Some(Mistake {
@@ -169,6 +180,9 @@ impl Trial<'_> {
         // After the last placement the solver may act again, and then no reply refutes it.
         if self.next.turn() == aim.solver {
             return Ok(too_slow);
+        }
+        if self.next.phase() == Phase::Removing && aim.is_piece() {
+            return self.failed_removal(aim, left);
         }
         if let Some(disaster) = self.disaster(aim)? {
             return Ok(disaster);
@@ -187,13 +201,29 @@ impl Trial<'_> {
         }
     }
 
-    /// The opponent reaches the solver's own goal first, if it does.
+    /// Of the removals that answer it, the one that leaves the fewest threats is the one to show.
+    fn failed_removal(&mut self, aim: Aim, left: u8) -> Result<Mistake> {
+        let next = self.next;
+        self.replies.sort_by_key(|&reply| next.after(reply).threats(aim.solver).len());
+        let reply = self.refutation(aim, left, |_| true)?;
+        Ok(Mistake { reply, ..Mistake::plain(self.played, Cause::HeldOff) })
+    }
+
+    /// The opponent reaches the solver's own goal too, if it does.
     fn disaster(&mut self, aim: Aim) -> Result<Option<Mistake>> {
+        let enemy = aim.solver.other();
         match aim.goal {
-            Goal::Win if self.position.game().rules().has_captures() => self.loss(LOSS_HORIZON),
-            Goal::Win => self.loss(LOSS_HORIZON_WITHOUT_CAPTURES),
+            Goal::Win if self.position.game().rules().has_captures() => {
+                self.loss(Aim::win(enemy), LOSS_HORIZON)
+            }
+            Goal::Win => self.loss(Aim::win(enemy), LOSS_HORIZON_WITHOUT_CAPTURES),
+            Goal::Piece { .. } if aim.is_past(&self.next) => {
+                let capture = self.replies.iter().find(|reply| reply.capture().is_some());
+                Ok(capture.map(|&reply| Mistake::answered(self.played, Cause::Traded, reply)))
+            }
+            Goal::Piece { .. } => self.loss(Aim::piece(&self.next, enemy), PIECE_HORIZON),
             Goal::FirstJare => {
-                let threats = self.next.threats(aim.solver.other());
+                let threats = self.next.threats(enemy);
                 let jare = self.replies.iter().find(|reply| reply.lands_on(threats));
                 Ok(jare.map(|&reply| Mistake::answered(self.played, Cause::GivesAwayTheFirstJare, reply)))
             }

@@ -4,7 +4,7 @@
 use super::{Explainer, Facts, Gap, Reason};
 use crate::error::Result;
 use crate::game::{Form, Line, Move, Point, Points, Position, Slide};
-use crate::proof::{Aim, Goal, Task};
+use crate::proof::{Aim, Goal, Proof, Task, first_number};
 
 impl Explainer<'_> {
     pub(super) fn reasons(&mut self, facts: &Facts) -> Result<Vec<Reason>> {
@@ -55,9 +55,13 @@ impl Explainer<'_> {
         let position = self.proof.position;
         let first = line[0];
         let next = position.after(first);
+        if let Move::Remove(point) = first {
+            return Ok(reason_to_remove(&position, point, line));
+        }
         if let Some(filled) = line_filled(&position, first).filter(|_| !position.called()) {
             let reason = match next.outcome() {
                 Some(_) => None,
+                None if aim.is_piece() => self.threat_taken().or_else(|| self.gap_avoided(filled)),
                 None => self.choice_of_capture(line).or_else(|| shuttle_run(&position, line)),
             };
             return Ok(Some(reason.unwrap_or(filling(&position, first, filled))));
@@ -96,6 +100,14 @@ impl Explainer<'_> {
         let threats = threats_after(first.bare());
         let are_removed = self.proof.playable.iter().all(|&played| threats_after(played).is_empty());
         (!threats.is_empty() && are_removed).then_some(Reason::TakesThreat(first.taken()?, threats))
+    }
+
+    /// The slide alone would leave the opponent no threat, but some capture would.
+    fn gap_avoided(&self, filled: Line) -> Option<Reason> {
+        let Proof { position, answer, .. } = self.proof;
+        let mut wrong = position.sorted_moves();
+        wrong.retain(|played| played.bare() == answer[0].bare() && !answer.contains(played));
+        Some(Reason::LeavesNoGap(filled, wrong.first()?.taken()?))
     }
 
     /// Every right capture takes a piece on or beside a point where the solver could then close, as the line does.
@@ -224,13 +236,23 @@ fn answerable_threat(start: &Position, line: &[Move]) -> Option<Reason> {
     next_line_filled(start, line).map(|(filled, number)| Reason::LeadsOn(threats, filled, number))
 }
 
+fn reason_to_remove(start: &Position, point: Point, line: &[Move]) -> Option<Reason> {
+    let (filled, number) = next_line_filled(start, line)?;
+    let mut own_slides = line.iter().step_by(2).filter_map(|played| played.slide());
+    Some(match own_slides.find(|slide| slide.to == point) {
+        _ if filled.contains(&point) => Reason::Clears(point, filled, number),
+        Some(slide) => Reason::MakesRoom(slide, filled, number),
+        None => Reason::Weakens(point, filled, number),
+    })
+}
+
 /// The solver's moves after the first: each one's index in the line, and its number.
-fn later_moves(line: &[Move]) -> impl Iterator<Item = (usize, usize)> {
-    (2..line.len()).step_by(2).zip(2..)
+fn later_moves(start: &Position, line: &[Move]) -> impl Iterator<Item = (usize, usize)> + use<> {
+    (2..line.len()).step_by(2).zip(usize::from(first_number(start)) + 1..)
 }
 
 fn later_fork(start: &Position, line: &[Move]) -> Option<Reason> {
-    later_moves(line).find_map(|(index, number)| {
+    later_moves(start, line).find_map(|(index, number)| {
         let threats = after(start, &line[..=index]).threats(start.turn());
         (threats.len() > 1 && index + 1 < line.len()).then_some(Reason::ForksLater(threats, number))
     })
@@ -245,7 +267,7 @@ fn shuttle_run(start: &Position, line: &[Move]) -> Option<Reason> {
 
 /// The first later move that makes three in a line, other than in answer to a call: the line, and the move's number.
 fn next_line_filled(start: &Position, line: &[Move]) -> Option<(Line, usize)> {
-    later_moves(line).find_map(|(index, number)| {
+    later_moves(start, line).find_map(|(index, number)| {
         let position = after(start, &line[..index]);
         let filled = line_filled(&position, line[index])?;
         (!position.called()).then_some((filled, number))

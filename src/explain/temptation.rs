@@ -25,7 +25,7 @@ fn lure(position: &Position, answer: Move, mistake: &Mistake) -> u8 {
     let enemy = solver.other();
     let start = |played: Move| played.slide().map(|slide| slide.from);
     let is_same = |one: Option<_>, other: Option<_>| one.is_some() && one == other;
-    let captures = played.slide().is_some() && played.taken().is_some();
+    let captures = played.capture().is_some();
     let runs = played.slide().is_some_and(|slide| position.form(slide) == Some(Form::Running));
     let breaks_a_jare =
         played.taken().is_some_and(|taken| position.board().completes(position.pieces(enemy), taken));

@@ -82,6 +82,11 @@ impl Move {
         }
     }
 
+    /// The enemy piece that a jare takes. A removal is no capture.
+    pub(crate) fn capture(self) -> Option<Point> {
+        self.slide().and(self.taken())
+    }
+
     /// Where the mover's piece ends up.
     pub(crate) fn target(self) -> Option<Point> {
         match self {

@@ -221,14 +221,15 @@ impl Position {
         self.board().lines_completed(self.after(played).pieces(self.turn), target).collect()
     }
 
-    /// The empty points on which `side` could make three in a line, were it to move.
+    /// The empty points on which `side` could make three in a line, were it to place or to slide now.
     pub(crate) fn threats(&self, side: Side) -> Points {
         match self.phase {
             Phase::Placing => {
                 self.empty().into_iter().filter(|&to| self.board().completes(self.pieces(side), to)).collect()
             }
-            Phase::Removing => Points::default(),
-            Phase::Sliding => self.slides(side).filter(|&s| self.closes(side, s)).map(|s| s.to).collect(),
+            Phase::Removing | Phase::Sliding => {
+                self.slides(side).filter(|&s| self.closes(side, s)).map(|s| s.to).collect()
+            }
         }
     }
 

@@ -2,13 +2,17 @@
 
 use super::Prover;
 use crate::error::Result;
-use crate::game::{LOSING_COUNT, Move, NEAR_CAPTURES, Outcome, Phase, Position, Side, Slide};
+use crate::game::{LOSING_COUNT, Move, NEAR_CAPTURES, Outcome, PIECES_EACH, Phase, Position, Side, Slide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
     Win,
     FirstJare,
     RunningIrmaan,
+    /// Bring the opponent down to so many pieces by one capture, with no capture of theirs before it or just after.
+    Piece {
+        down_to: u8,
+    },
     /// Bring the opponent down to so many pieces with this shuttle alone, undisturbed.
     Shuttle {
         slide: Slide,
@@ -21,7 +25,16 @@ impl Goal {
         match self {
             Self::Win => "win",
             Self::FirstJare => "first jare",
+            Self::Piece { .. } => "win of a piece",
             Self::RunningIrmaan | Self::Shuttle { .. } => "irmaan",
+        }
+    }
+
+    /// What a move does that forces it in so many moves.
+    pub(super) fn forced_in(self, moves: u8) -> String {
+        match self {
+            Self::Win => format!("wins in {moves}"),
+            _ => format!("forces the {} in {moves}", self.name()),
         }
     }
 }
@@ -41,6 +54,12 @@ impl Aim {
         Self { goal: Goal::Win, solver }
     }
 
+    /// One capture more than `position` shows. The removal from a full board is no capture.
+    pub fn piece(position: &Position, solver: Side) -> Self {
+        let enemies = position.count(solver.other()).min(PIECES_EACH - 1);
+        Self { goal: Goal::Piece { down_to: enemies as u8 - 1 }, solver }
+    }
+
     pub fn irmaan(solver: Side, slide: Slide) -> Self {
         Self { goal: Goal::Shuttle { slide, down_to: LOSING_COUNT as u8 }, solver }
     }
@@ -54,9 +73,17 @@ impl Aim {
         matches!(self.goal, Goal::Shuttle { .. })
     }
 
+    pub fn is_piece(self) -> bool {
+        matches!(self.goal, Goal::Piece { .. })
+    }
+
     /// Whether the aim is settled for good, though the game goes on.
     pub fn is_past(self, position: &Position) -> bool {
-        self.goal == Goal::FirstJare && position.first_jare().is_some()
+        match self.goal {
+            Goal::FirstJare => position.first_jare().is_some(),
+            Goal::Piece { down_to } => position.count(self.solver.other()) <= usize::from(down_to),
+            Goal::Win | Goal::RunningIrmaan | Goal::Shuttle { .. } => false,
+        }
     }
 
     pub(super) fn allows(self, played: Move) -> bool {
@@ -64,7 +91,7 @@ impl Aim {
             Goal::Shuttle { slide, .. } => {
                 played.slide().is_some_and(|own| own == slide || own == slide.back())
             }
-            Goal::Win | Goal::FirstJare | Goal::RunningIrmaan => true,
+            Goal::Win | Goal::FirstJare | Goal::RunningIrmaan | Goal::Piece { .. } => true,
         }
     }
 
@@ -76,6 +103,7 @@ impl Aim {
                     || reply.taken().is_some()
                     || [Some(slide.from), Some(slide.to)].contains(&reply.target())
             }
+            Goal::Piece { .. } => reply.capture().is_some(),
             Goal::Win | Goal::FirstJare | Goal::RunningIrmaan => false,
         }
     }
@@ -95,6 +123,10 @@ impl Aim {
             Goal::FirstJare if position.first_jare().is_some() => position.first_jare() == Some(solver),
             Goal::FirstJare if position.phase() != Phase::Placing => false,
             Goal::FirstJare if is_last_move => closes_now(),
+
+            Goal::Piece { .. } if outcome.is_some() => outcome == Some(Outcome::Win(solver)),
+            Goal::Piece { .. } if self.is_past(position) => position.threats(solver.other()).is_empty(),
+            Goal::Piece { .. } if is_last_move && !closes_now() => false,
 
             Goal::Shuttle { down_to, .. } if position.count(solver.other()) <= usize::from(down_to) => true,
             Goal::Shuttle { .. } if position.called() || outcome.is_some() => false,

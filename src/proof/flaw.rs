@@ -24,9 +24,11 @@ impl Task {
             Self::Close | Self::Free => None,
             Self::Hold { danger, moves } => {
                 let punishment = prover.quickest(danger, &next, moves)?;
-                punishment.map(|(reply, moves)| format!("{}, which wins in {moves}", refuted_by(reply)))
+                punishment.map(|(reply, moves)| {
+                    format!("{}, which {}", refuted_by(reply), danger.goal.forced_in(moves))
+                })
             }
-            Self::Force { .. } if self.is_win_at_once() && takes_nothing => no_line,
+            Self::Force { .. } if self.must_close_at_once() && takes_nothing => no_line,
             // After the last placement the solver may act again, and then no reply refutes it.
             Self::Force { aim, .. } if next.turn() == aim.solver => None,
             Self::Force { aim, moves } => prover.refutation(aim, &next, moves - 1)?.map(refuted_by),

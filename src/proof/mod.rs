@@ -34,7 +34,7 @@ pub struct Question {
 /// What the solver of a puzzle must do. Refutations and explanations go by this, and know no kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
-    /// Force the aim within so many moves.
+    /// Force the aim within so many moves, a removal included.
     Force { aim: Aim, moves: u8 },
     /// Win by this shuttle alone.
     Shuttle { aim: Aim, slide: Slide, form: Form },
@@ -86,8 +86,14 @@ impl Task {
         }
     }
 
-    pub fn is_win_at_once(self) -> bool {
-        matches!(self, Self::Force { aim: Aim { goal: Goal::Win, .. }, moves: 1 })
+    /// Whether the one move allowed must make three in a line.
+    pub fn must_close_at_once(self) -> bool {
+        matches!(self, Self::Force { aim: Aim { goal: Goal::Win | Goal::Piece { .. }, .. }, moves: 1 })
+    }
+
+    /// Whether a piece is to be won or kept, rather than the game.
+    pub fn is_about_a_piece(self) -> bool {
+        matches!(self, Self::Force { aim, .. } | Self::Hold { danger: aim, .. } if aim.is_piece())
     }
 }
 
@@ -103,6 +109,11 @@ impl Proof {
     fn of_slides(position: Position, task: Task, playable: Vec<Move>) -> Self {
         Self { answer: Move::distinct(&playable), ..Self::of_moves(position, task, playable) }
     }
+}
+
+/// The number that a key gives to the solver's first move. A removal is not counted, so it has 0.
+pub fn first_number(position: &Position) -> u8 {
+    u8::from(position.phase() != Phase::Removing)
 }
 
 fn unsound(why: impl Into<String>) -> Error {

@@ -16,7 +16,7 @@ pub use set::{PuzzleSet, Sheets, find_pupil};
 
 pub use crate::explain::difficulty::{Level, MOST_PIECES_WHEN_EASY};
 pub use crate::explain::{Cause, Choice, Facts, Idea, LOSS_HORIZON, Mistake, Reason};
-pub use crate::proof::Task;
+pub use crate::proof::{Task, first_number};
 
 use crate::error::Result;
 use crate::game::{Game, Move, Position};
@@ -108,7 +108,10 @@ impl Puzzle {
     /// Whether a call comes up in the puzzle or in what the key shows of it.
     pub(crate) fn involves_a_call(&self) -> bool {
         let mut replies = self.facts.mistakes.iter().filter_map(|mistake| mistake.reply);
+        let boxes_in = matches!(self.task, Task::Hold { .. })
+            && self.answer.iter().any(|&played| self.position.after(played).moves() == [Move::Call]);
         self.position.called()
+            || boxes_in
             || self.line().contains(&Move::Call)
             || replies.any(|reply| reply == Move::Call)
     }

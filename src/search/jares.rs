@@ -81,8 +81,7 @@ pub fn shax_threats(position: &Position, side: Side) -> Points {
     let own = position.pieces(side).into();
     let points = match position.phase() {
         Phase::Placing => completing(own),
-        Phase::Removing => Bits::NONE,
-        Phase::Sliding => closing(own),
+        Phase::Removing | Phase::Sliding => closing(own),
     };
     Points::from(points) & position.empty()
 }

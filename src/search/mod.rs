@@ -2,11 +2,11 @@
 
 mod bits;
 mod first_jare;
-
 mod irmaan;
 mod jares;
 mod judge;
 mod memo;
+mod piece;
 pub mod placing;
 mod player;
 mod shisima;
@@ -24,6 +24,7 @@ pub use first_jare::FirstJareSearch;
 pub use irmaan::{IrmaanSearch, Shuttle, Standing};
 pub use jares::shax_threats;
 pub use judge::{Judge, Verdicts};
+pub use piece::PieceSearch;
 pub use player::{Strength, choose_move};
 pub use shisima::{Verdict, reachable, verdict, verdict_after};
 pub use solve::{Irmaan, Solution, check_depth, irmaans, solve, solve_watched, usual_depth};

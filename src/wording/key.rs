@@ -375,6 +375,32 @@ keys! {
     IfNoLine = "if-no-line",
     IfNoShuttle = "if-no-shuttle",
     IfNoWay = "if-no-way",
+
+    // Winning, keeping and removing a piece
+    TaskTakeIn = "task-take-in",
+    TaskHold = "task-hold",
+    TaskRemove = "task-remove",
+    RemindPiece = "remind-piece",
+    RemindRemoving = "remind-removing",
+    AnswerByCross = "answer-by-cross",
+    Removal = "removal",
+    IdeaLeaveNoGap = "idea-leave-no-gap",
+    IdeaMakeRoom = "idea-make-room",
+    WhyLeavesNoGap = "why-leaves-no-gap",
+    WhyClears = "why-clears",
+    WhyMakesRoom = "why-makes-room",
+    WhyWeakens = "why-weakens",
+    WhyOffersATrade = "why-offers-a-trade",
+    WhyPieceInDanger = "why-piece-in-danger",
+    IfLosesAPiece = "if-loses-a-piece",
+    IfTraded = "if-traded",
+    HintHold = "hint-hold",
+    HintLeaveNoGap = "hint-leave-no-gap",
+    HintClear = "hint-clear",
+    HintMakeRoom = "hint-make-room",
+    HintRemoveFrom = "hint-remove-from",
+    PartLineToCome = "part-line-to-come",
+    TryRemove = "try-remove",
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

@@ -46,14 +46,15 @@ function setState(next) {
 // Sets the pieces as they are at the start of this turn.
 function startTurn() {
   origin = null;
-  captures = [];
+  // A removal has no slide before it.
+  captures = turn().options.filter((option) => option.taken && !option.to);
   board.show(turn().pieces);
-  setState("choosing");
+  setState(captures.length > 0 ? "taking" : "choosing");
 }
 
 function retry() {
   startTurn();
-  say([puzzle.how]);
+  say([turn().how]);
 }
 
 function restart() {
@@ -71,7 +72,7 @@ function choose(point) {
     const options = turn().options.filter((option) => option.to === point && (option.from ?? null) === origin);
     if (options.length > 0) return move(options);
     const isOwn = turn().options[0].from && board.owner(point) === puzzle.side;
-    say([origin && !isOwn ? data.words.cannot : puzzle.how]);
+    say([origin && !isOwn ? data.words.cannot : turn().how]);
     if (isOwn) origin = point === origin ? null : point;
     setState("choosing");
   }

@@ -383,7 +383,7 @@ sentences:
   if-first-jare: "If {side} plays {played}, {enemy} makes the first jare on {reply}."
   if-captured: "If {side} plays {played}, {enemy} takes a piece with {reply}."
   if-blocked: "If {side} plays {played}, {enemy} blocks with {reply}."
-  if-held-off: "If {side} plays {played}, {enemy} answers {reply}, and {side} runs out of moves."
+  if-held-off: "If {side} plays {played}, {enemy} answers {reply}, and {side} cannot finish in time."
   if-stopped-later: "If {side} plays {played}, {enemy} answers {reply}, and can stop that piece later."
   if-too-slow: "If {side} plays {played}, too few moves are left to finish."
   if-no-way-back: "If {side} plays {played}, that makes a jare, but sliding back makes none."
@@ -392,3 +392,39 @@ sentences:
   if-no-line: "If {side} plays {played}, that does not make {three}."
   if-no-shuttle: "If {side} plays {played}, that piece makes no jare, there or back."
   if-no-way: "If {side} plays {played}, {enemy} still cannot move."
+
+  # Winning, keeping and removing a piece
+  task-take-in:
+    one: "**Win a piece** in 1 move. A trade will not do."
+    other: "**Win a piece** in {n} moves, whatever {enemy} does."
+  task-hold:
+    one: "**Find the only move** that stops {enemy} winning a piece."
+    other: "**Find the only move** that stops {enemy} winning a piece in {n} moves."
+  task-remove:
+    one: "**Remove a piece,** so that you win one with your first slide."
+    other: "**Remove a piece,** so that you win one in {n} slides."
+  remind-piece: "To **win a piece,** take one and lose none, before or on the next move."
+  remind-removing: "On a **full board** you remove an enemy piece, the other side removes any of yours, and you slide first."
+  answer-by-cross: "**To remove** a piece, cross it out, or write it like {removal}."
+  removal: "{played} (remove the piece on {point})"
+  idea-leave-no-gap: "Leave no gap"
+  idea-make-room: "Make room"
+  why-leaves-no-gap: "The move makes the jare {line}. The piece taken matters: taking {point} would leave a gap where {enemy} makes a jare too."
+  why-clears: "Removing {point} frees a point of the line {line}, where {side} makes a jare on move {number}."
+  why-makes-room: "Removing {point} makes room for {slide}, which leads to the jare {line} on move {number}."
+  why-weakens: "Without the piece on {point}, {enemy} cannot stop a jare: here it is {line}, on move {number}."
+  why-offers-a-trade: "{side} hits back by threatening {three} on {points}, so that {enemy} cannot take a piece for nothing."
+  why-piece-in-danger:
+    one: "{enemy} threatens to win a piece with {first}, and only this move is ready for it."
+    other: "{enemy} plans to win a piece in {n} moves, starting with {first}, and only this move is ready for it."
+  if-loses-a-piece:
+    one: "If {side} plays {played}, {enemy} wins a piece with {reply}."
+    other: "If {side} plays {played}, {enemy} answers {reply} and wins a piece within {n} moves."
+  if-traded: "If {side} plays {played}, {enemy} takes a piece back with {reply}, so it is only a trade."
+  hint-hold: "First find where {enemy} hopes to make a jare. Then try each of your moves against it."
+  hint-leave-no-gap: "The piece that you take leaves an empty point. Could {enemy} make a jare there?"
+  hint-clear: "Find a line that you could fill if one of {enemy}’s pieces were gone. Remember that {enemy} removes one of yours too."
+  hint-make-room: "One of your pieces needs room to move. Which of {enemy}’s is in its way?"
+  hint-remove-from: "Remove a piece from the line {line}."
+  part-line-to-come: "1 mark: the jare {line} is shown, but not the removal."
+  try-remove: "Choose the piece to remove."

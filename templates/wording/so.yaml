@@ -360,7 +360,7 @@ sentences:
   if-first-jare: "Haddii {side} ciyaaro {played}, {enemy} ayaa jaraha koowaad ka sameeya {reply}."
   if-captured: "Haddii {side} ciyaaro {played}, {enemy} dhagax buu ku cunaa {reply}."
   if-blocked: "Haddii {side} ciyaaro {played}, {enemy} wuxuu ku xannibaa {reply}."
-  if-held-off: "Haddii {side} ciyaaro {played}, {enemy} wuxuu kaga jawaabaa {reply}, dhaqaaqyaduna way ka dhammaadaan {side}."
+  if-held-off: "Haddii {side} ciyaaro {played}, {enemy} wuxuu kaga jawaabaa {reply}, {side}-na waqtiga kuma dhammayn karo."
   if-stopped-later: "Haddii {side} ciyaaro {played}, {enemy} wuxuu kaga jawaabaa {reply}, dhagaxaasna hadhow wuu joojin karaa."
   if-too-slow: "Haddii {side} ciyaaro {played}, dhaqaaqyada haray kuma filna in lagu dhammeeyo."
   if-no-way-back: "Haddii {side} ciyaaro {played}, jare ayaa samaysma, laakiin soo noqodku jare ma sameeyo."
@@ -369,3 +369,39 @@ sentences:
   if-no-line: "Haddii {side} ciyaaro {played}, taasi ma samayso {three}."
   if-no-shuttle: "Haddii {side} ciyaaro {played}, dhagaxaasi jare ma sameeyo, hore iyo dib toona."
   if-no-way: "Haddii {side} ciyaaro {played}, {enemy} weli ma dhaqaaqi karo."
+
+  # Winning, keeping and removing a piece
+  task-take-in:
+    one: "**Dhagax ku faa’iid** 1 dhaqaaq. Is-cunis kuma filna."
+    other: "**Dhagax ku faa’iid** {n} dhaqaaq, wax kasta oo {enemy} sameeyo."
+  task-hold:
+    one: "**Hel dhaqaaqa keliya** ee {enemy} u diida inuu dhagax faa’iido."
+    other: "**Hel dhaqaaqa keliya** ee {enemy} u diida dhagax {n} dhaqaaq gudahood."
+  task-remove:
+    one: "**Dhagax ka saar,** si aad mid ugu faa’iiddo raridda koowaad."
+    other: "**Dhagax ka saar,** si aad mid ugu faa’iiddo {n} rarid."
+  remind-piece: "Si aad **dhagax u faa’iiddo,** mid cun adigoon midna lumin, ka hor ama dhaqaaqa xiga."
+  remind-removing: "Marka **looxu buuxo** waxaad ka saartaa dhagax cadow, dhinaca kale mid kaa mid ah ayuu ka saaraa, adiguna raridda ayaad bilowdaa."
+  answer-by-cross: "Si aad dhagax **uga saarto**, X saar, ama u qor sida {removal}."
+  removal: "{played} (ka saar dhagaxa {point} yaal)"
+  idea-leave-no-gap: "Meel bannaan ha ka tagin"
+  idea-make-room: "Meel bannee"
+  why-leaves-no-gap: "Dhaqaaqu wuxuu sameeyaa jaraha {line}. Dhagaxa la cunayo waa muhiim: cunidda {point} waxay ka tagi lahayd meel uu {enemy} isna jare ka sameeyo."
+  why-clears: "Ka saaridda {point} waxay bannaysaa bar ka mid ah xarriiqda {line}, halkaas oo {side} jare ka sameeyo dhaqaaqa {number}."
+  why-makes-room: "Ka saaridda {point} waxay meel u bannaysaa {slide}, oo horseedda jaraha {line} dhaqaaqa {number}."
+  why-weakens: "Dhagaxa {point} la’aantiis, {enemy} jare ma joojin karo: halkan waa {line}, dhaqaaqa {number}."
+  why-offers-a-trade: "{side} wuxuu ku jawaabaa isagoo ku hanjabaya inuu {three} ka sameeyo {points}, si aanu {enemy} dhagax bilaash ah u cunin."
+  why-piece-in-danger:
+    one: "{enemy} wuxuu ku hanjabayaa inuu dhagax ku faa’iido {first}, dhaqaaqan oo keliya ayaana u diyaar ah."
+    other: "{enemy} wuxuu qorshaynayaa inuu {n} dhaqaaq dhagax ku faa’iido, isagoo ku bilaabaya {first}, dhaqaaqan oo keliya ayaana u diyaar ah."
+  if-loses-a-piece:
+    one: "Haddii {side} ciyaaro {played}, {enemy} dhagax buu ku faa’iidaa {reply}."
+    other: "Haddii {side} ciyaaro {played}, {enemy} wuxuu kaga jawaabaa {reply}, {n} dhaqaaq gudahoodna dhagax buu faa’iidaa."
+  if-traded: "Haddii {side} ciyaaro {played}, {enemy} isna dhagax buu ku cunaa {reply}, markaa waa is-cunis uun."
+  hint-hold: "Marka hore ogow halka {enemy} rabo inuu jare ka sameeyo. Kadib ku tijaabi dhaqaaq kasta oo aad leedahay."
+  hint-leave-no-gap: "Dhagaxa aad cunto wuxuu ka tagaa bar bannaan. {enemy} jare ma ka samayn karaa halkaas?"
+  hint-clear: "Hel xarriiq aad buuxin lahayd haddii dhagax {enemy} leeyahay meesha ka baxo. Xusuuso in {enemy} isna mid kaa saarayo."
+  hint-make-room: "Dhagxaantaada mid baa u baahan meel uu u dhaqaaqo. Kee baa {enemy} leeyahay oo jidka ka taagan?"
+  hint-remove-from: "Dhagax ka saar xarriiqda {line}."
+  part-line-to-come: "1 dhibic: jaraha {line} waa la muujiyay, laakiin ka saaridda lama muujin."
+  try-remove: "Dooro dhagaxa aad ka saarayso."

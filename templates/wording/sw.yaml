@@ -368,7 +368,7 @@ sentences:
   if-first-jare: "{side} akicheza {played}, {enemy} anaunda jare ya kwanza kwenye {reply}."
   if-captured: "{side} akicheza {played}, {enemy} anakula kete kwa {reply}."
   if-blocked: "{side} akicheza {played}, {enemy} anaziba kwa {reply}."
-  if-held-off: "{side} akicheza {played}, {enemy} anajibu kwa {reply}, na {side} anaishiwa na miendo."
+  if-held-off: "{side} akicheza {played}, {enemy} anajibu kwa {reply}, na {side} hawezi kumaliza kwa wakati."
   if-stopped-later: "{side} akicheza {played}, {enemy} anajibu kwa {reply}, na anaweza kuizuia kete hiyo baadaye."
   if-too-slow: "{side} akicheza {played}, miendo iliyobaki haitoshi kumaliza."
   if-no-way-back: "{side} akicheza {played}, jare inaundwa, lakini kete ikirudi haiundi jare."
@@ -377,3 +377,39 @@ sentences:
   if-no-line: "{side} akicheza {played}, hakuna {three} inayoundwa."
   if-no-shuttle: "{side} akicheza {played}, kete hiyo haiundi jare ikienda wala ikirudi."
   if-no-way: "{side} akicheza {played}, {enemy} bado hawezi kucheza."
+
+  # Winning, keeping and removing a piece
+  task-take-in:
+    one: "**Pata kete** kwa mwendo 1. Kubadilishana hakutoshi."
+    other: "**Pata kete** kwa miendo {n}, hata {enemy} afanye nini."
+  task-hold:
+    one: "**Tafuta mwendo pekee** wa kumzuia {enemy} kupata kete."
+    other: "**Tafuta mwendo pekee** wa kumzuia {enemy} kupata kete kwa miendo {n}."
+  task-remove:
+    one: "**Ondoa kete,** ili upate nyingine kwa msogezo wa kwanza."
+    other: "**Ondoa kete,** ili upate nyingine kwa misogezo {n}."
+  remind-piece: "Ili **kupata kete,** kula moja bila kuliwa, kabla au katika mwendo unaofuata."
+  remind-removing: "**Ubao ukijaa** unaondoa kete ya mpinzani, yeye anaondoa yako yoyote, kisha unasogeza kwanza."
+  answer-by-cross: "**Ili kuondoa** kete, itie alama ya X, au andika kama {removal}."
+  removal: "{played} (ondoa kete iliyo {point})"
+  idea-leave-no-gap: "Usiache pengo"
+  idea-make-room: "Fungua nafasi"
+  why-leaves-no-gap: "Mwendo unaunda jare {line}. Kete inayoliwa ni muhimu: kula {point} kungeacha pengo ambapo {enemy} naye anaunda jare."
+  why-clears: "Kuondoa {point} kunafungua kituo cha mstari {line}, ambapo {side} anaunda jare katika mwendo wa {number}."
+  why-makes-room: "Kuondoa {point} kunafungua nafasi ya {slide}, inayoleta jare {line} katika mwendo wa {number}."
+  why-weakens: "Bila kete iliyo {point}, {enemy} hawezi kuzuia jare: hapa ni {line}, katika mwendo wa {number}."
+  why-offers-a-trade: "{side} anajibu kwa kutishia kuunda {three} kwenye {points}, ili {enemy} asiweze kula kete bure."
+  why-piece-in-danger:
+    one: "{enemy} anatishia kupata kete kwa {first}, na ni mwendo huu tu unaomzuia."
+    other: "{enemy} anapanga kupata kete kwa miendo {n}, akianza na {first}, na ni mwendo huu tu unaomzuia."
+  if-loses-a-piece:
+    one: "{side} akicheza {played}, {enemy} anapata kete kwa {reply}."
+    other: "{side} akicheza {played}, {enemy} anajibu kwa {reply} na kupata kete ndani ya miendo {n}."
+  if-traded: "{side} akicheza {played}, {enemy} naye anakula kete kwa {reply}, kwa hiyo ni kubadilishana tu."
+  hint-hold: "Kwanza tafuta mahali {enemy} anapotarajia kuunda jare. Kisha jaribu kila mwendo wako dhidi ya mpango huo."
+  hint-leave-no-gap: "Kete unayokula inaacha kituo wazi. Je, {enemy} anaweza kuunda jare hapo?"
+  hint-clear: "Tafuta mstari ambao ungeujaza kete moja ya {enemy} ikiondoka. Kumbuka kwamba {enemy} naye anaondoa yako moja."
+  hint-make-room: "Kete yako moja inahitaji nafasi ya kusogea. Ni ipi ya {enemy} inayoizuia?"
+  hint-remove-from: "Ondoa kete kwenye mstari {line}."
+  part-line-to-come: "Alama 1: jare {line} imeonyeshwa, lakini si kete ya kuondoa."
+  try-remove: "Chagua kete ya kuondoa."

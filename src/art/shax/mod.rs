@@ -161,7 +161,12 @@ fn reminder(phase: Phase) -> Reminder {
             how_to_write: Key::WritePlacing,
             how_to_answer: Key::AnswerByRing,
         },
-        Phase::Removing | Phase::Sliding => Reminder {
+        Phase::Removing => Reminder {
+            rules: Key::RemindShax,
+            how_to_write: Key::AnswerByCross,
+            how_to_answer: Key::AnswerByCross,
+        },
+        Phase::Sliding => Reminder {
             rules: Key::RemindShax,
             how_to_write: Key::WriteShax,
             how_to_answer: Key::AnswerByArrow,

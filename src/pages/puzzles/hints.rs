@@ -52,7 +52,7 @@ pub(super) fn idea_hint(press: &Press, puzzle: &Puzzle) -> String {
         Reason::Opens(..) => Key::HintOpen,
         Reason::LeadsOn(..) | Reason::Counters(_) => Key::HintForce,
         Reason::Captures(_) => Key::HintJareFirst,
-        Reason::TakesBlocker(..) => Key::HintTakeTheBlocker,
+        Reason::TakesBlocker(..) | Reason::Weakens(..) => Key::HintTakeTheBlocker,
         Reason::TakesThreat(..) => Key::HintTakeTheThreat,
         Reason::Runs(..) => Key::HintIrmaan,
         Reason::Guards(..) => Key::HintGuardedIrmaan,
@@ -60,7 +60,11 @@ pub(super) fn idea_hint(press: &Press, puzzle: &Puzzle) -> String {
         Reason::MustStepAway(_) | Reason::MustMove => Key::HintMustMove,
         Reason::NoDanger => Key::HintWait,
         Reason::Prepares(..) => Key::HintQuiet,
+        Reason::Foresees(..) if puzzle.task().is_about_a_piece() => Key::HintHold,
         Reason::Foresees(..) => Key::HintDefend,
+        Reason::LeavesNoGap(..) => Key::HintLeaveNoGap,
+        Reason::Clears(..) => Key::HintClear,
+        Reason::MakesRoom(..) => Key::HintMakeRoom,
     };
     let enemy = press.side(puzzle.position().turn().other());
     let mut sentences: Vec<String> =
@@ -80,9 +84,10 @@ fn areas(game: Game, point: Point) -> Vec<Key> {
     (look(game).words.area_hint)(point).into_iter().chain(halves).collect()
 }
 
-/// Where a move starts. For a placement, or a slide from the hub, it is where the move ends.
+/// Where a move starts. For a placement, or a slide from the hub, it is where the move ends; for a removal, the piece.
 fn focus(game: Game, played: Move) -> Option<Point> {
-    played.slide().map(|slide| slide.from).filter(|&from| game.board().hub != Some(from)).or(played.target())
+    let start = played.slide().map(|slide| slide.from).filter(|&from| game.board().hub != Some(from));
+    start.or(played.target()).or(played.taken())
 }
 
 /// The part of the board that narrows the choice the most, while it still leaves one.
@@ -109,6 +114,14 @@ fn piece_hint(press: &Press, puzzle: &Puzzle) -> String {
             let through = position.board().lines.iter().filter(|line| line.contains(point));
             let emptiest = through.max_by_key(|&&line| (Points::from_iter(line) & position.empty()).len());
             emptiest.map_or(String::new(), |&line| say!(press, Key::HintLine, line = ideas::line_name(line)))
+        }
+        [Move::Remove(point), ..] => {
+            let enemies = position.pieces(position.turn().other());
+            let through = position.board().lines.iter().filter(|line| line.contains(point));
+            let fullest = through.max_by_key(|&&line| (Points::from_iter(line) & enemies).len());
+            fullest.map_or(String::new(), |&line| {
+                say!(press, Key::HintRemoveFrom, line = ideas::line_name(line))
+            })
         }
         _ => String::new(),
     }

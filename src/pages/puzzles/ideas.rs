@@ -28,6 +28,8 @@ pub fn title_key(idea: Idea) -> Key {
         Idea::WaitingMove => Key::IdeaWaitingMove,
         Idea::QuietMove => Key::IdeaQuietMove,
         Idea::SeeItComing => Key::IdeaSeeItComing,
+        Idea::LeaveNoGap => Key::IdeaLeaveNoGap,
+        Idea::MakeRoom => Key::IdeaMakeRoom,
     }
 }
 
@@ -47,6 +49,7 @@ fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason) -> String {
     let words = &look(position.game()).words;
     let three = || say!(press, words.a_three);
     let all = |points: Points| press.list(Key::And, points.sorted());
+    let is_about_a_piece = puzzle.task().is_about_a_piece();
     match reason {
         Reason::Wins(line, _) => say!(press, words.why_wins, line = line_name(line), enemy = enemy),
         Reason::Closes(_) => say!(press, Key::WhySuran, n = puzzle.answer().len()),
@@ -94,7 +97,8 @@ fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason) -> String {
             say!(press, Key::WhyForks, points = all(points), number = number)
         }
         Reason::Counters(points) => {
-            say!(press, Key::WhyCounter, side = side, three = three(), points = all(points), enemy = enemy)
+            let key = if is_about_a_piece { Key::WhyOffersATrade } else { Key::WhyCounter };
+            say!(press, key, side = side, three = three(), points = all(points), enemy = enemy)
         }
         Reason::Captures(line) => say!(press, Key::WhyCaptures, line = line_name(line)),
         Reason::TakesBlocker(point, gap) => {
@@ -117,7 +121,34 @@ fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason) -> String {
             say!(press, words.why_prepares, line = line_name(line), number = number)
         }
         Reason::Foresees(first, moves) => {
-            say!(press, Key::WhyDanger, enemy = enemy, first = first.bare(), n = moves)
+            let key = if is_about_a_piece { Key::WhyPieceInDanger } else { Key::WhyDanger };
+            say!(press, key, enemy = enemy, first = first.bare(), n = moves)
+        }
+        Reason::LeavesNoGap(line, point) => {
+            say!(press, Key::WhyLeavesNoGap, line = line_name(line), point = point, enemy = enemy)
+        }
+        Reason::Clears(point, line, number) => {
+            say!(press, Key::WhyClears, point = point, line = line_name(line), side = side, number = number)
+        }
+        Reason::MakesRoom(slide, line, number) => {
+            say!(
+                press,
+                Key::WhyMakesRoom,
+                point = slide.to,
+                slide = slide,
+                line = line_name(line),
+                number = number
+            )
+        }
+        Reason::Weakens(point, line, number) => {
+            say!(
+                press,
+                Key::WhyWeakens,
+                point = point,
+                enemy = enemy,
+                line = line_name(line),
+                number = number
+            )
         }
     }
 }

@@ -102,7 +102,7 @@ pub(super) fn at_a_glance(press: &Press, puzzles: &[Puzzle], width: f32) -> Flow
 /// Whether any of the puzzles is one in which a slide could capture.
 pub(super) fn captures_come_up(puzzles: &[Puzzle]) -> bool {
     puzzles.iter().map(Puzzle::position).any(|position| {
-        position.game().rules().has_captures() && position.phase() == Phase::Sliding && !position.called()
+        position.game().rules().has_captures() && position.phase() != Phase::Placing && !position.called()
     })
 }
 

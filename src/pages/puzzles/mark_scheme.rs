@@ -111,6 +111,14 @@ fn part_answer(press: &Press, puzzle: &Puzzle) -> String {
         _ if right.slide().is_none() => any_of(Key::PartThreat, &threatens),
         _ => None,
     };
+    if let Move::Remove(_) = right {
+        let end = puzzle.line().iter().fold(position, |at, &played| at.after(played));
+        let jare = puzzle.line().last().and_then(|last| last.target());
+        let line =
+            jare.and_then(|point| end.board().lines_completed(end.pieces(position.turn()), point).next());
+        let shown = line.map(|line| say!(press, Key::PartLineToCome, line = ideas::line_name(line)));
+        return part.or(shown).unwrap_or_default();
+    }
     part.or_else(|| {
         any_of(Key::PartPiece, &|played| start(played).is_some() && start(played) == start(right))
     })

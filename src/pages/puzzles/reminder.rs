@@ -130,6 +130,7 @@ impl<'a> Reminder<'a> {
                 from = slide.from,
                 to = slide.to,
                 capture = capture,
+                removal = Move::Remove(point),
                 point = point
             ));
         }
@@ -188,7 +189,8 @@ fn example(game: Game, puzzles: &[Puzzle]) -> (Slide, Point) {
     let mut points = game.board().points.sorted();
     points.reverse();
     points.sort_by_key(|&point| {
-        answers.contains(&Move::Place(point)) || point == slides[0].from || point == slides[0].to
+        let is_an_answer = answers.contains(&Move::Place(point)) || answers.contains(&Move::Remove(point));
+        is_an_answer || point == slides[0].from || point == slides[0].to
     });
     (slides[0], points[0])
 }

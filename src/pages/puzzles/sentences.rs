@@ -33,7 +33,10 @@ impl<'a> Sentences<'a> {
         let answer = self.puzzle.answer();
         let slide =
             press.list(Key::And, Move::distinct(answer).iter().map(|played| bold(&played.to_string())));
-        let takeable: Points = answer.iter().filter_map(|played| played.taken()).collect();
+        let takeable: Points = answer.iter().filter_map(|played| played.capture()).collect();
+        if let [Move::Remove(point)] = answer {
+            return say!(press, Key::Removal, played = slide, point = point);
+        }
         match self.puzzle.row().marking {
             Marking::EverySlide => slide,
             Marking::SlideWithBonus if press.grading == Grading::Marks => slide,
@@ -53,7 +56,7 @@ impl<'a> Sentences<'a> {
 
     /// Whether some capture by the right slide would be wrong.
     pub fn capture_counts(&self) -> bool {
-        let takeable: Points = self.puzzle.answer().iter().filter_map(|played| played.taken()).collect();
+        let takeable: Points = self.puzzle.answer().iter().filter_map(|played| played.capture()).collect();
         let is_asked = matches!(self.puzzle.row().marking, Marking::Move | Marking::FirstMove);
         is_asked && !takeable.is_empty() && takeable != self.enemies()
     }
@@ -136,6 +139,8 @@ impl<'a> Sentences<'a> {
         let press = self.press;
         let key = match group[0].cause {
             Cause::LosesAtOnce | Cause::Loses => Key::IfLoses,
+            Cause::LosesAPiece => Key::IfLosesAPiece,
+            Cause::Traded => Key::IfTraded,
             Cause::GivesAwayTheFirstJare => Key::IfFirstJare,
             Cause::Captured => Key::IfCaptured,
             Cause::Blocked => Key::IfBlocked,
@@ -167,7 +172,7 @@ impl<'a> Sentences<'a> {
         let choices = Choice::gather(&self.position, &moves);
         let slide = |choices: &[Choice]| {
             let slide = choices[0].played.bare();
-            match self.spared(choices.iter().filter_map(|choice| choice.played.taken()).collect()) {
+            match self.spared(choices.iter().filter_map(|choice| choice.played.capture()).collect()) {
                 // Where every capture is as bad, the slide is what is wrong.
                 _ if choices[0].any_capture => slide.to_string(),
                 Some(points) => say!(press, Key::TakingAnyBut, slide = slide, points = points),
@@ -186,5 +191,6 @@ fn by_slide(choices: &[Choice]) -> impl Iterator<Item = &[Choice]> {
 fn reply_shown(mistakes: &[Mistake]) -> Option<Move> {
     let reply = mistakes[0].reply?;
     let is_constant = mistakes.iter().all(|mistake| mistake.reply == Some(reply));
-    Some(if is_constant && mistakes[0].cause != Cause::LosesAtOnce { reply } else { reply.bare() })
+    let takes_any = matches!(mistakes[0].cause, Cause::LosesAtOnce | Cause::Traded);
+    Some(if is_constant && !takes_any { reply } else { reply.bare() })
 }

@@ -4,7 +4,7 @@ use crate::art::{Diagram, Mark, look, piece_icon};
 use crate::draw::{Frame, Seat};
 use crate::game::{Move, Points, Position, Side};
 use crate::pages::{Press, say};
-use crate::puzzle::{Puzzle, Reason, Task};
+use crate::puzzle::{Puzzle, Reason, Task, first_number};
 use crate::wording::Key;
 
 /// A shuttle's line repeats itself, so only this many of its single moves are drawn.
@@ -54,16 +54,20 @@ pub fn steps(press: &Press, puzzle: &Puzzle) -> Vec<Step> {
 /// The solver's moves are numbered. The board that follows one of them rings what it threatens.
 pub fn line_steps(mut position: Position, line: &[Move]) -> Vec<Step> {
     let solver = position.turn();
+    let first = usize::from(first_number(&position));
     let mut steps = Vec::new();
     for (index, &played) in line.iter().enumerate() {
         let is_solvers = position.turn() == solver;
-        let caption = if is_solvers { format!("{}. {played}", index / 2 + 1) } else { played.to_string() };
+        let number = first + index / 2;
+        let caption =
+            if is_solvers && number > 0 { format!("{number}. {played}") } else { played.to_string() };
         let mut drawn = step(&position, played, caption);
         let next = position.after(played);
         let threats = match played {
             // A placement is drawn once it is made, and a slide before.
             Move::Place(_) if is_solvers && next.first_jare().is_none() => next.threats(solver),
             Move::Slide { to, .. } if !is_solvers => position.threats(solver) - to,
+            Move::Remove(_) if !is_solvers => position.threats(solver),
             _ => Points::default(),
         };
         drawn.diagram.marks.extend(threats.into_iter().map(Mark::Ring));

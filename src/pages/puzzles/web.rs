@@ -46,7 +46,6 @@ struct Trial {
     side: usize,
     to_move: String,
     task: Rich,
-    how: String,
     hint: Rich,
     answer: Rich,
     solved: Rich,
@@ -59,6 +58,7 @@ struct Trial {
 #[derive(Serialize)]
 struct Turn {
     pieces: Pieces,
+    how: String,
     options: Vec<Attempt>,
     /// The option that the line goes on with, and what is said if another right one was played.
     key: usize,
@@ -134,7 +134,6 @@ fn trial(press: &Press, number: usize, puzzle: &Puzzle) -> Trial {
         side: index(position.turn()),
         to_move: plain(&say!(press, if is_placing { Key::ToPlace } else { Key::ToMove }, side = side)),
         task: cell::task(press, puzzle).into(),
-        how: plain(&say!(press, if is_placing { Key::TryPlace } else { Key::TrySlide })),
         hint: hints::idea_hint(press, puzzle).into(),
         answer: joined([answer.trim_end_matches('.'), &why], ". ").into(),
         solved: format!("{} {why}", say!(press, Key::TrySolved)).into(),
@@ -164,8 +163,14 @@ fn turns(press: &Press, puzzle: &Puzzle) -> Vec<Turn> {
             let goes_on = say!(press, Key::TryGoOn, enemy = enemy, reply = reply);
             (Action::new(&next, reply), format!("{} {goes_on}", say!(press, Key::TryRight)).into())
         });
+        let how = match position.phase() {
+            Phase::Placing => Key::TryPlace,
+            Phase::Removing => Key::TryRemove,
+            Phase::Sliding => Key::TrySlide,
+        };
         turns.push(Turn {
             pieces: pieces(&position),
+            how: plain(&say!(press, how)),
             options: moves.iter().map(attempt).collect(),
             key: moves.iter().position(|&tried| tried == played || tried == played.bare()).unwrap_or(0),
             also: say!(press, Key::TryAlso, played = played).into(),
