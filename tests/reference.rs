@@ -173,7 +173,8 @@ fn irmaans_in_n_by_checker() {
 
 #[test]
 fn other_kinds_by_checker() {
-    for (position, cells) in rows(Game::Shax, include_str!("reference/shax-other-kinds.tsv")) {
+    let tables = [include_str!("reference/shax-other-kinds.tsv"), include_str!("reference/shax-crowded.tsv")];
+    for (position, cells) in tables.into_iter().flat_map(|table| rows(Game::Shax, table)) {
         assert_eq!(
             answer(cells[0].parse().unwrap(), position).as_deref().unwrap_or("none"),
             cells[1],

@@ -148,3 +148,8 @@ pub fn for_shax_win(glance: &Glance<'_>) -> u8 {
     let finer = glance.wrong_threats().min(1) + u8::from(glance.wrong_ones(|_| true) >= 7);
     for_shax_attack(glance) + if is_short_and_quiet { finer } else { 0 }
 }
+
+/// Each of twelve removals has twelve answers, so none is easy.
+pub fn for_removal(_: &Glance<'_>) -> u8 {
+    3
+}

@@ -4,7 +4,8 @@ use super::scatter::Material;
 use crate::game::{FEWEST_ENEMIES_FOR_AN_IRMAAN, Form, Game, LOSING_COUNT, Move, Position};
 use crate::puzzle::{Kind, LOSS_HORIZON, Level};
 use crate::search::{
-    FirstJareSearch, IrmaanSearch, Searched, Shuttle, Standing, Verdict, WinSearch, verdict, verdict_after,
+    FirstJareSearch, IrmaanSearch, PieceSearch, Searched, Shuttle, Standing, Verdict, WinSearch, verdict,
+    verdict_after,
 };
 
 /// A position that takes the fast search longer than this would keep the plain checker far too long.
@@ -14,6 +15,8 @@ const IRMAAN_NODES: u64 = 6_000;
 const RECOVERY_MOVES: u8 = 7;
 /// Up to this length a win is quicker to look for than the loss after each other slide.
 const SHORT_WIN: u8 = 3;
+/// A defence must hold this much longer than it is asked to.
+const GRACE: u8 = 2;
 /// The moving piece, and two for each jare.
 const PIECES_IN_A_RUNNING_SHUTTLE: usize = 5;
 
@@ -22,6 +25,7 @@ pub struct Screen {
     wins: WinSearch,
     irmaans: IrmaanSearch,
     first_jares: FirstJareSearch,
+    pieces: PieceSearch,
     /// Whether a win must be sharp, and a defence must save the game.
     pub is_strict: bool,
     /// Positions searched so far.
@@ -35,6 +39,7 @@ impl Screen {
             wins: WinSearch::new(kind.moves().map_or(0, |moves| moves.clamp(LOSS_HORIZON, 6)), 0),
             irmaans: IrmaanSearch::new(0),
             first_jares: FirstJareSearch::new(),
+            pieces: PieceSearch::default(),
             is_strict: false,
             spent: 0,
         }
@@ -45,6 +50,7 @@ impl Screen {
         self.wins.nodes_left = WIN_NODES;
         self.irmaans.nodes_left = IRMAAN_NODES;
         self.first_jares.nodes = 0;
+        self.pieces.nodes = 0;
         let found = match self.kind {
             Kind::Suran => Ok(surans(position)),
             Kind::Oodan => Ok(ways(position)),
@@ -57,10 +63,12 @@ impl Screen {
                 self.only_irmaan(position, Form::Guarded).map(|moves| Move::distinct(&moves))
             }
             Kind::IrmaanIn(moves) => self.irmaan_builders(position, moves),
+            Kind::TakeIn(moves) | Kind::Remove(moves) => Ok(self.piece_winners(position, moves)),
+            Kind::Hold(moves) => Ok(self.holds(position, moves)),
         };
         self.spent += WIN_NODES - self.wins.nodes_left;
         self.spent += IRMAAN_NODES - self.irmaans.nodes_left;
-        self.spent += self.first_jares.nodes;
+        self.spent += self.first_jares.nodes + self.pieces.nodes;
         found.unwrap_or_default()
     }
 
@@ -141,6 +149,26 @@ impl Screen {
         Ok(builders)
     }
 
+    fn piece_winners(&mut self, position: &Position, moves: u8) -> Vec<Move> {
+        if !self.pieces.winning_moves(position, moves - 1).is_empty() {
+            return Vec::new();
+        }
+        self.pieces.winning_moves(position, moves)
+    }
+
+    fn holds(&mut self, position: &Position, moves: u8) -> Vec<Move> {
+        let mut holding = position.sorted_moves();
+        let mut keep_those_that_hold = |within: u8| {
+            holding.retain(|&played| !self.pieces.wins(&position.after(played), within));
+            holding.len()
+        };
+        let holds = surans(position).is_empty()
+            && keep_those_that_hold(moves - 1) > 1
+            && keep_those_that_hold(moves) == 1
+            && keep_those_that_hold(moves + GRACE) == 1;
+        if holds { holding } else { Vec::new() }
+    }
+
     fn defences(&mut self, position: &Position, moves: u8) -> Searched<Vec<Move>> {
         let attacker = position.turn().other();
         if position.captures_needed(attacker) > usize::from(moves) {
@@ -166,7 +194,7 @@ impl Screen {
         let holds = if self.is_strict {
             self.all_go_on_to_win(position, &holding)?
         } else {
-            self.one_lasts(position, &holding, moves + 2)?
+            self.one_lasts(position, &holding, moves + GRACE)?
         };
         Ok(if holds { holding } else { Vec::new() })
     }
@@ -236,6 +264,9 @@ pub fn materials(kind: Kind, level: Level) -> Vec<Material> {
         | Kind::FirstJareIn(_)
         | Kind::Irmaan
         | Kind::GuardedIrmaan
+        | Kind::TakeIn(_)
+        | Kind::Hold(_)
+        | Kind::Remove(_)
         | Kind::IrmaanIn(_) => return Vec::new(),
     };
     solver.flat_map(|solver| enemy.clone().map(move |enemy| Material { solver, enemy })).collect()

@@ -170,4 +170,59 @@ kinds! {
         task: Key::TaskIrmaanIn,
         words: &[Key::RemindIrmaan, Key::RemindIrmaanIn],
     }],
+
+    /// `take-in-N`: win a piece.
+    TakeIn(n: u8) = "take-in" => [Row {
+        game: Game::Shax,
+        levels: &[(Kind::TakeIn(1), &[Easy, Medium])],
+        definition: &definitions::take_in::BY_A_SLIDE,
+        marking: Marking::Move,
+        foresight: Foresight::N,
+        points: difficulty::for_shax_attack,
+        captures: Captures::Any,
+        task: Key::TaskTakeIn,
+        words: &[Key::RemindPiece],
+    }, Row {
+        game: Game::Shax,
+        levels: &[
+            (Kind::TakeIn(2), &[Easy, Medium]), (Kind::TakeIn(3), &[Medium, Hard]), (Kind::TakeIn(4), &[Hard]),
+            (Kind::TakeIn(5), &[Hard]),
+        ],
+        definition: &definitions::take_in::BY_A_SLIDE,
+        marking: Marking::FirstMove,
+        foresight: Foresight::N,
+        points: difficulty::for_shax_attack,
+        captures: Captures::Any,
+        task: Key::TaskTakeIn,
+        words: &[Key::RemindPiece],
+    }],
+
+    /// `hold-N`: find the one slide that loses no piece within N.
+    Hold(n: u8) = "hold" => [Row {
+        game: Game::Shax,
+        levels: &[(Kind::Hold(1), &[Easy, Medium]), (Kind::Hold(2), &[Easy, Medium]), (Kind::Hold(3), &[Medium, Hard])],
+        definition: &definitions::hold::DEFINITION,
+        marking: Marking::Move,
+        foresight: Foresight::N,
+        points: difficulty::for_defence,
+        captures: Captures::Any,
+        task: Key::TaskHold,
+        words: &[Key::RemindPiece],
+    }],
+
+    /// `remove-N`: find the first removal that wins a piece within N slides.
+    Remove(n: u8) = "remove" => [Row {
+        game: Game::Shax,
+        levels: &[
+            (Kind::Remove(1), &[Medium]), (Kind::Remove(2), &[Medium]), (Kind::Remove(3), &[Hard]),
+            (Kind::Remove(4), &[Hard]),
+        ],
+        definition: &definitions::take_in::BY_A_REMOVAL,
+        marking: Marking::Move,
+        foresight: Foresight::N,
+        points: difficulty::for_removal,
+        captures: Captures::Any,
+        task: Key::TaskRemove,
+        words: &[Key::RemindPiece, Key::RemindRemoving],
+    }],
 }

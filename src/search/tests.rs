@@ -165,3 +165,17 @@ fn search_never_contradicts_the_tables_and_proves_wins_and_losses_without_them()
     }
     assert_eq!(proved, FxHashSet::from_iter([None, Some(Value::Win), Some(Value::Loss)]));
 }
+
+#[test]
+fn pieces_are_won_as_in_the_reference() {
+    let table = include_str!("../../tests/reference/shax-crowded.tsv");
+    for cells in table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
+        let (Kind::TakeIn(moves) | Kind::Remove(moves)) = cells[0].parse().unwrap() else { continue };
+        let position = Position::parse(Game::Shax, cells[1]).unwrap();
+        let mut search = PieceSearch::default();
+        let winning = search.winning_moves(&position, moves);
+        let is_a_puzzle =
+            Move::distinct(&winning).len() == 1 && search.winning_moves(&position, moves - 1).is_empty();
+        assert_eq!(if is_a_puzzle { joined(winning, " ") } else { "none".into() }, cells[2], "{position}");
+    }
+}

@@ -49,7 +49,7 @@ impl<'a> Case<'a> {
     }
 
     fn is_a_defence(&self) -> bool {
-        matches!(self.puzzle.kind(), Kind::Defend | Kind::DefendFor(_))
+        matches!(self.puzzle.kind(), Kind::Defend | Kind::DefendFor(_) | Kind::Hold(_))
     }
 
     fn must_fill_a_line_now(&self) -> bool {
@@ -87,7 +87,17 @@ impl<'a> Case<'a> {
     }
 
     fn danger_if_passing(&self) -> bool {
-        wins(&self.position.passed(), self.enemy, self.puzzle.kind().moves().unwrap_or(6))
+        gains(self.puzzle, &self.position.passed(), self.puzzle.kind().moves().unwrap_or(6))
+    }
+
+    fn slides_onto(&self, point: Point) -> bool {
+        self.puzzle.line().iter().step_by(2).any(|played| played.target() == Some(point))
+    }
+
+    /// The points of the jares that the line's last move makes.
+    fn last_jare(&self) -> Vec<Point> {
+        let (last, before) = self.puzzle.line().split_last().unwrap();
+        self.after(before.len()).lines_made(*last).concat()
     }
 
     fn shows(&self, idea: Idea) -> bool {
@@ -129,6 +139,18 @@ impl<'a> Case<'a> {
                 is_quiet && !threats.is_empty() && (self.is_a_defence() || !pays_at_once)
             }
             Idea::CaptureFirst => !is_quiet && self.next.outcome().is_none(),
+            Idea::TakeTheBlocker if let Move::Remove(point) = self.first => {
+                self.last_jare().contains(&point) || !self.slides_onto(point)
+            }
+            Idea::MakeRoom => match self.first {
+                Move::Remove(point) => !self.last_jare().contains(&point) && self.slides_onto(point),
+                _ => false,
+            },
+            Idea::LeaveNoGap => {
+                self.puzzle.kind() == Kind::TakeIn(1)
+                    && closings(&self.position.after(self.first.bare())).is_empty()
+                    && captures.len() < self.position.count(self.enemy)
+            }
             Idea::TakeTheBlocker => {
                 let could_block = |played: &Move| {
                     let taken = played.taken().unwrap();
@@ -158,7 +180,7 @@ impl<'a> Case<'a> {
             },
             Idea::WaitingMove if self.is_a_defence() => !self.danger_if_passing(),
             Idea::WaitingMove => {
-                matches!(self.puzzle.kind(), Kind::WinIn(2..))
+                matches!(self.puzzle.kind(), Kind::WinIn(2..) | Kind::TakeIn(2..))
                     && !on_course(self.puzzle, &self.next.passed(), 1)
             }
             Idea::QuietMove => {
@@ -181,8 +203,10 @@ impl<'a> Case<'a> {
         let stands = |jare: Line, on: Point| {
             jare.contains(&on) && position.pieces(self.solver).has_all(Points::from_iter(jare))
         };
-        let comes =
-            |jare: Line, number: usize| fills(&self.after(2 * number - 2), line[2 * number - 2], jare);
+        let comes = |jare: Line, number: usize| {
+            let index = if matches!(first, Move::Remove(_)) { 2 * number } else { 2 * number - 2 };
+            fills(&self.after(index), line[index], jare)
+        };
         let is_stopped = |points: Points, after: &Position| (closings(after) & points).is_empty();
         match reason {
             Reason::Wins(filled, gap) => {
@@ -251,11 +275,18 @@ impl<'a> Case<'a> {
             Reason::MustMove => !on_course(self.puzzle, &next.passed(), 1) && closings(&next).is_empty(),
             Reason::NoDanger => !self.danger_if_passing(),
             Reason::Prepares(jare, number) => comes(jare, number),
-            Reason::Foresees(plan, moves) => {
-                let passed = position.passed();
-                !wins(&passed, self.enemy, moves - 1)
-                    && wins(&passed.play(plan).unwrap(), self.enemy, moves - 1)
+            Reason::Foresees(plan, moves) => starts_to_gain(self.puzzle, &position.passed(), plan, moves),
+            Reason::LeavesNoGap(jare, point) => {
+                let careless = position.play(first.slide().unwrap().taking(Some(point))).unwrap();
+                fills(&position, first, jare) && closings(&careless) == point.into()
             }
+            Reason::Clears(point, jare, number) => {
+                first == Move::Remove(point) && jare.contains(&point) && comes(jare, number)
+            }
+            Reason::MakesRoom(slide, jare, number) => {
+                first == Move::Remove(slide.to) && line.contains(&slide.into()) && comes(jare, number)
+            }
+            Reason::Weakens(point, jare, number) => first == Move::Remove(point) && comes(jare, number),
         }
     }
 }

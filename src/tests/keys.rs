@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::game::{Line, Move, Outcome, Point, Points, Slide};
-use crate::puzzle::{Cause, Choice, Claim, Kind, Mistake};
+use crate::puzzle::{Cause, Choice, Claim, Kind, Marking, Mistake};
 use crate::search::{FirstJareSearch, IrmaanSearch, Standing};
 
 /// Whether the solver, to move in `position` with `used` moves gone, can still do the task.
@@ -15,6 +15,8 @@ pub(super) fn on_course(puzzle: &Puzzle, position: &Position, used: u8) -> bool 
         Kind::IrmaanIn(moves) => {
             IrmaanSearch::new(u64::MAX).forces(position, moves.saturating_sub(used)).unwrap()
         }
+        Kind::TakeIn(moves) => gains(puzzle, position, moves - used),
+        Kind::Remove(moves) => gains(puzzle, position, moves + 1 - used),
         Kind::FirstJareIn(moves) => {
             position.first_jare().is_none() && FirstJareSearch::new().forces(position, moves - used)
         }
@@ -68,14 +70,16 @@ fn mistake_holds(puzzle: &Puzzle, mistake: Mistake) -> bool {
         Kind::Irmaan | Kind::GuardedIrmaan => {
             reply.unwrap().taken().is_some() || !shuttle_wins(&both(), back())
         }
+        Kind::TakeIn(_) if reply.unwrap().capture().is_some() => both().outcome().is_none(),
         _ => !on_course(puzzle, &both(), 1),
     };
     match cause {
         Cause::LosesAtOnce => loses_in == Some(1) && both().outcome() == Some(Outcome::Win(enemy)),
-        Cause::Loses => {
-            let left = loses_in.unwrap() - 1;
-            wins(&both(), enemy, left) && !wins(&next, enemy, left)
+        Cause::Loses | Cause::LosesAPiece => {
+            (cause == Cause::LosesAPiece) == puzzle.task().is_about_a_piece()
+                && starts_to_gain(puzzle, &next, reply.unwrap(), loses_in.unwrap())
         }
+        Cause::Traded => both().pieces_on_the_board() + 2 == position.pieces_on_the_board(),
         Cause::GivesAwayTheFirstJare => both().first_jare() == Some(enemy),
         Cause::Captured => reply.unwrap().taken().is_some() && is_refuted(),
         Cause::Blocked => {
@@ -109,7 +113,7 @@ fn what_goes_wrong_after_each_other_move_is_true() {
             seen.insert(mistake.cause);
         }
     }
-    assert_eq!(seen.len(), 14, "some cause went untested: {seen:?}");
+    assert_eq!(seen.len(), 16, "some cause went untested: {seen:?}");
 }
 
 #[test]
@@ -131,7 +135,7 @@ fn a_full_key_names_every_first_move_and_every_wrong_capture_that_counts() {
             assert!(place.contains(&played.to_string()), "{played} in {key}");
         }
         assert!(answer.contains(&puzzle.answer()[0].bare().to_string()), "{key}");
-        if matches!(puzzle.kind(), Kind::WinIn(_) | Kind::DefendFor(_) | Kind::IrmaanIn(_)) {
+        if matches!(puzzle.row().marking, Marking::Move | Marking::FirstMove) {
             let listed = puzzle.facts().mistakes.iter().map(|mistake| mistake.played);
             let mut all: Vec<Move> = listed.chain(puzzle.answer().iter().copied()).collect();
             all.sort();

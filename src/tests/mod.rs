@@ -25,12 +25,12 @@ use std::sync::LazyLock;
 use crate::built_in;
 use crate::draw::{Document, Frame, Leaf};
 use crate::error::Result;
-use crate::game::{Game, Position, Reading, Record, Side};
+use crate::game::{Game, Move, Position, Reading, Record, Side};
 use crate::lesson::filled::Lesson;
 use crate::pages::Press;
 use crate::pages::puzzles::Printed;
 use crate::progress::{Stage, Watch};
-use crate::search::{Verdict, WinSearch, verdict};
+use crate::search::{PieceSearch, Verdict, WinSearch, verdict};
 use crate::{Context, Language, Languages, PageSetup, Paper, Puzzle, PuzzleSet, Request, SheetOptions};
 
 fn press(paper: Paper, language: impl Into<Languages>, large_print: bool) -> Press {
@@ -96,6 +96,25 @@ fn wins(position: &Position, side: Side, within: u8) -> bool {
         (_, true) => matches!(verdict(position), Verdict::Win(moves) if moves <= within),
         (_, false) => matches!(verdict(position), Verdict::Loss(moves) if moves <= within),
     }
+}
+
+/// Whether the side to move forces what the puzzle is about, a piece or the game.
+fn gains(puzzle: &Puzzle, position: &Position, within: u8) -> bool {
+    if puzzle.task().is_about_a_piece() {
+        PieceSearch::default().wins(position, within)
+    } else {
+        wins(position, position.turn(), within)
+    }
+}
+
+/// Whether this is a first move of the quickest way to gain that, which takes so many moves.
+fn starts_to_gain(puzzle: &Puzzle, position: &Position, first: Move, moves: u8) -> bool {
+    let is_in_time = if puzzle.task().is_about_a_piece() {
+        PieceSearch::default().winning_moves(position, moves).contains(&first)
+    } else {
+        wins(&position.play(first).unwrap(), position.turn(), moves - 1)
+    };
+    is_in_time && !gains(puzzle, position, moves - 1)
 }
 
 fn print(press: &Press, set: &PuzzleSet, options: SheetOptions) -> Result<Printed> {

@@ -2,10 +2,12 @@
 
 pub mod defend;
 pub mod first_jare_in;
+pub mod hold;
 pub mod irmaan;
 pub mod irmaan_in;
 pub mod oodan;
 pub mod suran;
+pub mod take_in;
 pub mod win_in;
 
 use super::{Aim, Goal, Proof, Prover, Question, Task, first_number, unsound};
