@@ -21,6 +21,7 @@ pub const THREADS: usize = 256;
 
 // Files
 pub(crate) const TEXT_FILE_BYTES: usize = 4 << 20;
+pub(crate) const STORE_BYTES: usize = 4 << 20;
 pub(crate) const FONT_FILE_BYTES: usize = 40 << 20;
 pub(crate) const FONTS: usize = 6;
 pub(crate) const YAML_DEPTH: usize = 32;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use pebblepress::{
-    BuildTablesJob, CheckTablesJob, FullBoardsJob, ListTablesJob, OpeningsJob, Result, Tables, limits,
+    BuildTablesJob, CheckPuzzlesJob, CheckTablesJob, FullBoardsJob, Kind, ListTablesJob, MinePuzzlesJob, OpeningsJob, Result, Tables, limits,
 };
 
 use super::console::print_line;
@@ -56,6 +56,20 @@ enum Action {
         #[arg(short, long, value_name = "FILE", default_value = "openings.bin")]
         output: PathBuf,
     },
+    /// Make anew the built-in store of shax puzzles: play games, and keep what all the tables judge worth printing
+    MinePuzzles {
+        /// Mine only these kinds, and keep the others as they are built in
+        #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+        kind: Vec<Kind>,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE", default_value = "store.bin")]
+        output: PathBuf,
+    },
+    /// Prove every puzzle of a store again, and judge it by all the tables
+    CheckPuzzles {
+        /// A file that mine-puzzles made [default: the built-in store]
+        file: Option<PathBuf>,
+    },
 }
 
 pub fn run(args: Args, common: &Common) -> Result<()> {
@@ -81,6 +95,16 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         Action::Openings { output } => {
             common.outputs().check(&output)?;
             save(&output, common.run(|context| OpeningsJob::new().run(context))?, common)
+        }
+        Action::MinePuzzles { kind, output } => {
+            common.outputs().check(&output)?;
+            let job = kind.into_iter().fold(MinePuzzlesJob::new(), MinePuzzlesJob::kind);
+            save(&output, common.run(|context| job.run(&context.tables(&tables)))?, common)
+        }
+        Action::CheckPuzzles { file } => {
+            let job = file.into_iter().fold(CheckPuzzlesJob::new(), CheckPuzzlesJob::file);
+            let passed = common.run(|context| job.run(&context.tables(&tables)))?;
+            common.tell(&format!("{passed} puzzles: each is sound, and worth printing."))
         }
     }
 }

@@ -112,9 +112,9 @@ pub fn for_oodan(glance: &Glance<'_>) -> u8 {
 
 pub fn for_running_irmaan(glance: &Glance<'_>) -> u8 {
     let is_crowded = glance.position.pieces_on_the_board() > MOST_PIECES_WHEN_EASY;
-    glance.wrong_captures().min(3)
-        + 2 * glance.other_shuttles(Form::Running).min(1)
-        + 2 * u8::from(is_crowded)
+    let points = glance.wrong_captures().min(3) + 2 * u8::from(is_crowded);
+    // The only running shuttle on the board is never hard to find.
+    if glance.other_shuttles(Form::Running) == 0 { points.min(3) } else { points + 2 }
 }
 
 pub fn for_guarded_irmaan(glance: &Glance<'_>) -> u8 {

@@ -6,7 +6,7 @@ use crate::game::{Form, Move, Phase, Points, Position};
 use crate::proof::{Aim, Goal, Prover, Task};
 
 /// A wrong move is said to lose only if the opponent then wins within so many moves.
-pub const LOSS_HORIZON: u8 = 5;
+const LOSS_HORIZON: u8 = 5;
 /// The same in a game without captures, whose every win is this short and cheap to prove.
 const LOSS_HORIZON_WITHOUT_CAPTURES: u8 = 6;
 /// A wrong attack is said to lose a piece only if that takes no more moves than a reader would follow unaided.

@@ -11,7 +11,7 @@ mod temptation;
 
 pub use facts::{Choice, Facts};
 pub use idea::{Gap, Idea, Reason};
-pub use mistakes::{Cause, LOSS_HORIZON, Mistake};
+pub use mistakes::{Cause, Mistake};
 
 use crate::error::Result;
 use crate::proof::{Proof, Prover, Task};
@@ -21,21 +21,16 @@ struct Explainer<'a> {
     proof: &'a Proof,
 }
 
-/// The line and the reasons, which cost far less than the rest. Fails only if the prover's budget runs out.
-pub fn explain_answer(prover: &mut Prover, proof: &Proof) -> Result<Facts> {
+/// Fails only if the prover's budget runs out.
+pub fn explain(prover: &mut Prover, proof: &Proof) -> Result<Facts> {
     let mut explainer = Explainer { prover, proof };
     let mut facts = Facts { danger: explainer.danger()?, ..answer_alone(proof) };
     explainer.play_out(&mut facts)?;
     facts.reasons = explainer.reasons(&facts)?;
+    facts.mistakes = explainer.mistakes()?;
+    facts.tempting = temptation::most_tempting(&proof.position, proof.playable[0], &facts.mistakes);
+    facts.first_captures = explainer.first_captures()?;
     Ok(facts)
-}
-
-/// Adds what only a key needs.
-pub fn explain_the_rest(prover: &mut Prover, proof: &Proof, facts: Facts) -> Result<Facts> {
-    let mut explainer = Explainer { prover, proof };
-    let mistakes = explainer.mistakes()?;
-    let tempting = temptation::most_tempting(&proof.position, proof.playable[0], &mistakes);
-    Ok(Facts { mistakes, tempting, first_captures: explainer.first_captures()?, ..facts })
 }
 
 /// What can be said with no budget at all.

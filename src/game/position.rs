@@ -270,6 +270,22 @@ impl Position {
         (0..Board::SYMMETRIES).map(|symmetry| black_to_move.image(symmetry).key()).fold(u64::MAX, u64::min)
     }
 
+    /// A position of shax in this class, if there is one.
+    pub(crate) fn of_class(class: u64) -> Option<Self> {
+        let points = |shift: u32| Points(class >> shift & 0xff_ffff);
+        let state = class >> 48;
+        let setup = Setup {
+            pieces: BySide { black: points(0), white: points(24) },
+            turn: Some(Side::Black),
+            phase: Phase::ALL.get((state >> 2 & 3) as usize).copied(),
+            called: state & 2 != 0,
+            ..Setup::empty(Game::Shax)
+        };
+        // While pieces are placed, their numbers tell whose turn it is.
+        let swapped = Setup { pieces: setup.pieces.swapped(), turn: Some(Side::White), ..setup };
+        setup.validate().or_else(|_| swapped.validate()).ok().filter(|position| position.class() == class)
+    }
+
     fn broken_rule(&self, played: Move) -> String {
         let mover = self.turn.title();
         match (self.phase, played) {

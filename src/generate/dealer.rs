@@ -72,6 +72,7 @@ struct Wear {
     of_class: usize,
     /// On this sheet.
     of_idea: usize,
+    of_answer: usize,
     /// Sides are balanced over the sheet and then within each kind, since a sheet is sorted by kind.
     of_side: usize,
     of_side_in_kind: usize,
@@ -168,6 +169,7 @@ impl Dealer {
                 class_met,
                 of_class: self.class_uses.get(&view.class).copied().unwrap_or(0),
                 of_idea: ideas.get(&view.idea).copied().unwrap_or(0),
+                of_answer: sheet.iter().filter(|other| other.answer == view.answer).count(),
                 of_side: by_kind.values().sum::<usize>() + of_side_in_kind,
                 of_side_in_kind,
                 of_position: self.position_uses.get(&view.position).copied().unwrap_or(0),

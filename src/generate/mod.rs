@@ -1,8 +1,10 @@
-//! Makes sets of puzzles. The fast search proposes each one, and the plain checker has the last word.
+//! Makes sets of puzzles. The store or the fast search proposes each one, and the plain checker has the last word.
 
 mod dealer;
 mod example;
 mod hunt;
+mod mine;
+mod mix;
 mod order;
 mod plan;
 mod scatter;
@@ -10,15 +12,19 @@ mod screen;
 mod self_play;
 mod shax;
 mod shisima;
-mod supply;
+mod stock;
+mod store;
 mod swap;
+mod turn;
+mod worth;
 
 use rustc_hash::FxHashSet;
 
 pub use example::Examples;
-#[cfg(test)]
-pub use supply::SUPPLIES;
+pub use mine::{QUOTA, check, mine};
+pub use store::Store;
 pub use swap::swap;
+pub use turn::vary_answers;
 
 use crate::error::{Error, ErrorKind, Place, Result, Setting, phrase};
 use crate::game::{Game, Move, Position};
@@ -85,7 +91,7 @@ pub fn generate(request: &Request) -> Result<PuzzleSet> {
 
 pub struct Generated<T> {
     pub made: T,
-    /// How many wins are not known to be sharp, or defences to save the game, because the supply ran dry.
+    /// How many were not judged by the tables, because the store ran out.
     pub plainer: usize,
 }
 
@@ -99,6 +105,11 @@ pub struct Past {
 }
 
 impl Past {
+    /// What the taker of the sheet at this place has met.
+    fn of(&self, sheet: usize) -> &[Position] {
+        self.met.get(sheet).map_or(&[], Vec::as_slice)
+    }
+
     /// How many of a set's puzzles their taker has met in some form, and how many of those exactly as they are.
     pub fn count_copies(&self, set: &PuzzleSet) -> (usize, usize) {
         let mut copies = 0;
@@ -142,23 +153,28 @@ pub fn generate_after(
     let tally = watch.begin(Stage::Finding, request.count * sheets.count())?;
     let taker = |index: usize| Taker {
         level: sheets.pupils().get(index).and_then(|pupil| pupil.level),
-        met: past.met.get(index).map_or(&[], Vec::as_slice),
+        met: past.of(index),
     };
     let takers: Vec<Taker<'_>> = (0..sheets.count()).map(taker).collect();
     let varied = Request { seed: request.seed ^ past.runs.rotate_right(20), ..request.clone() };
     let Generated { made, plainer } = match request.game {
-        Game::Shax => shax::generate(&varied, &takers, &tally)?,
+        Game::Shax => shax::generate(&varied, request.seed.wrapping_add(past.runs), &takers, &tally)?,
         Game::Shisima => Generated { made: shisima::generate(&varied, &takers, &tally)?, plainer: 0 },
     };
     let puzzles = made.chunks(request.count).flat_map(|sheet| order::in_order(sheet.to_vec())).collect();
-    Ok(Generated { made: PuzzleSet { seed: Some(request.seed), sheets, ..PuzzleSet::new(puzzles) }, plainer })
+    let mut set = PuzzleSet { seed: Some(request.seed), sheets, ..PuzzleSet::new(puzzles) };
+    vary_answers(&mut set, past)?;
+    Ok(Generated { made: set, plainer })
 }
 
 /// The ideas that can be asked for in a game.
 pub fn ideas_on_offer(game: Game) -> Result<Vec<Idea>> {
     let mut ideas = Idea::ALL.to_vec();
     match game {
-        Game::Shax => ideas.retain(|&idea| supply::SUPPLIES.iter().any(|supply| supply.has(idea))),
+        Game::Shax => {
+            let store = Store::built_in()?;
+            ideas.retain(|&idea| store.shelves.iter().any(|shelf| shelf.idea == idea));
+        }
         Game::Shisima => {
             let pool = shisima::pool(&Request::new(game, 0), &Kind::all(game))?;
             ideas.retain(|&idea| pool.iter().any(|view| view.idea == Some(idea)));
@@ -192,8 +208,8 @@ fn disagreement(claim: &Claim, refusal: Error) -> Error {
     ])
 }
 
-/// Proves what the search proposes, as it reads back from a file.
-fn confirm(kind: Kind, position: Position, answer: Vec<Move>) -> Result<Puzzle> {
-    let claim = Claim { answer: Some(answer), ..Claim::new(kind, position) }.reread()?;
+/// Proves what is proposed, as it reads back from a file.
+fn confirm(kind: Kind, position: Position, answer: Option<Vec<Move>>) -> Result<Puzzle> {
+    let claim = Claim { answer, ..Claim::new(kind, position) }.reread()?;
     claim.prove().map_err(|refusal| disagreement(&claim, refusal))
 }

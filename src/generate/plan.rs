@@ -1,13 +1,11 @@
-//! Turns a shax request into slots, so that each puzzle can be looked for by itself.
+//! Turns a shax request into slots: the kind and level of each puzzle on a sheet.
 
-use rustc_hash::FxHashMap;
-
-use super::supply::{SUPPLIES, Supply, usual_ideas};
+use super::mix::mix;
+use super::store::{Shelf, Store};
 use super::{Request, distance};
-use crate::chance::Chance;
 use crate::error::{Error, Result, Setting, phrase};
-use crate::game::{Side, joined};
-use crate::puzzle::{Captures, Idea, Kind, Level, Row};
+use crate::game::joined;
+use crate::puzzle::{Idea, Kind, Level, Row};
 
 /// What one puzzle of a sheet must be.
 #[derive(Clone, Copy, Debug)]
@@ -15,108 +13,40 @@ pub struct Slot {
     pub kind: Kind,
     pub row: &'static Row,
     pub level: Level,
-    pub side: Side,
     /// The request's own, which is never given up.
-    pub idea_asked: Option<Idea>,
-    /// One that would vary the sheet.
-    pub idea_planned: Option<Idea>,
-    /// In its place, if it cannot be found. Left to chance, the commonest idea would stand in every time.
-    pub idea_spare: Option<Idea>,
-    pub may_capture: bool,
+    pub idea: Option<Idea>,
 }
 
-/// What every sheet has, from easy to hard.
-pub struct Plan(Vec<Slot>);
-
-/// Any start of this list has a spread of kinds and levels.
-const GRADED_MIX: [(Kind, Level); 6] = [
-    (Kind::WinIn(1), Level::Easy),
-    (Kind::Irmaan, Level::Medium),
-    (Kind::WinIn(3), Level::Hard),
-    (Kind::WinIn(2), Level::Easy),
-    (Kind::Irmaan, Level::Easy),
-    (Kind::WinIn(2), Level::Medium),
-];
-
-impl Plan {
-    pub fn new(request: &Request, own_level: Option<Level>) -> Result<Self> {
-        let orders = match own_level {
-            Some(level) => orders_near(request, level)?,
-            None => orders(request)?,
-        };
-        let mut slots = Vec::new();
-        for (kind, level, idea_asked) in orders {
-            let row = kind.row(request.game)?;
-            slots.push(Slot {
-                kind,
-                row,
-                level,
-                side: Side::Black,
-                idea_asked,
-                idea_planned: None,
-                idea_spare: None,
-                may_capture: true,
-            });
-        }
-        slots.sort_by_key(|slot| (slot.level, slot.row.foresight_of(slot.kind), slot.kind));
-        Ok(Self(slots))
+/// From easy to hard. `round` chooses among the mixes.
+pub fn slots(request: &Request, own_level: Option<Level>, round: u64) -> Result<Vec<Slot>> {
+    let orders = match own_level {
+        Some(level) => orders_near(request, level, round)?,
+        None => orders(request, round)?,
+    };
+    let mut slots = Vec::new();
+    for (kind, level, idea) in orders {
+        slots.push(Slot { kind, row: kind.row(request.game)?, level, idea });
     }
-
-    /// One sheet's slots, with sides and ideas of its own.
-    pub fn sheet(&self, chance: &mut Chance) -> Vec<Slot> {
-        let mut slots = self.0.clone();
-        let mut sides: Vec<Side> =
-            Side::BOTH.into_iter().cycle().skip(chance.below(2)).take(slots.len()).collect();
-        chance.shuffle(&mut sides);
-        let is_rationed = |slot: &Slot| slot.row.captures == Captures::OneInThree;
-        let mut captures_left = slots.iter().filter(|slot| is_rationed(slot)).count() / 3;
-        let mut uses: FxHashMap<Idea, usize> = FxHashMap::default();
-        let mut uses_by_level: FxHashMap<(Level, Idea), usize> = FxHashMap::default();
-        let mut uses_as_spare: FxHashMap<Idea, usize> = FxHashMap::default();
-        let mut previous = None;
-        for (slot, side) in slots.iter_mut().zip(sides) {
-            let mut ideas = usual_ideas(slot.kind, slot.level).to_vec();
-            ideas.retain(|idea| !is_rationed(slot) || captures_left > 0 || !idea.opens_with_a_capture());
-            chance.shuffle(&mut ideas);
-            ideas.sort_by_key(|&idea| {
-                (Some(idea) == previous, uses_by_level.get(&(slot.level, idea)), uses.get(&idea))
-            });
-            slot.side = side;
-            slot.idea_planned = slot.idea_asked.or(ideas.first().copied());
-            if is_rationed(slot) {
-                slot.may_capture = slot.idea_planned.is_some_and(Idea::opens_with_a_capture);
-                captures_left = captures_left.saturating_sub(usize::from(slot.may_capture));
-            }
-            if let Some(idea) = slot.idea_planned {
-                *uses.entry(idea).or_default() += 1;
-                *uses_by_level.entry((slot.level, idea)).or_default() += 1;
-            }
-            let spares =
-                ideas.into_iter().skip(1).filter(|idea| slot.may_capture || !idea.opens_with_a_capture());
-            slot.idea_spare = spares.min_by_key(|idea| uses_as_spare.get(idea));
-            if let Some(idea) = slot.idea_spare {
-                *uses_as_spare.entry(idea).or_default() += 1;
-            }
-            previous = slot.idea_planned;
-        }
-        slots
-    }
+    slots.sort_by_key(|slot| (slot.level, slot.row.foresight_of(slot.kind), slot.kind));
+    Ok(slots)
 }
 
 /// A kind at a level, with the idea that was asked for.
 type Order = (Kind, Level, Option<Idea>);
 
-fn orders(request: &Request) -> Result<Vec<Order>> {
+fn orders(request: &Request, round: u64) -> Result<Vec<Order>> {
     if !request.ideas.is_empty() {
         return by_idea(request);
     }
-    Ok(kinds_and_levels(request)?.into_iter().map(|(kind, level)| (kind, level, None)).collect())
+    let chosen =
+        if request.kinds.is_empty() { mix(request.level, round).take(request.count).collect() } else { by_kind(request)? };
+    Ok(chosen.into_iter().map(|(kind, level)| (kind, level, None)).collect())
 }
 
 /// At `wanted`, or for a kind or an idea that does not come so, at the nearest level that it has.
-fn orders_near(request: &Request, wanted: Level) -> Result<Vec<Order>> {
+fn orders_near(request: &Request, wanted: Level, round: u64) -> Result<Vec<Order>> {
     let at = |level: Option<Level>| Request { level, ..request.clone() };
-    if let Ok(exact) = orders(&at(Some(wanted))) {
+    if let Ok(exact) = orders(&at(Some(wanted)), round) {
         return Ok(exact);
     }
     let mut levels = Level::ALL.to_vec();
@@ -130,7 +60,7 @@ fn orders_near(request: &Request, wanted: Level) -> Result<Vec<Order>> {
         };
         levels.iter().find_map(offer).unwrap_or(order)
     };
-    Ok(orders(&at(None))?.into_iter().map(nearest).collect())
+    Ok(orders(&at(None), round)?.into_iter().map(nearest).collect())
 }
 
 /// Shares `count` among `takers`, who take turns. For each: whose turn, and how many turns it has had, out of how many.
@@ -140,28 +70,28 @@ fn turns(count: usize, takers: usize) -> impl Iterator<Item = (usize, usize, usi
 
 /// The ideas take turns, and each climbs through its levels.
 fn by_idea(request: &Request) -> Result<Vec<Order>> {
-    let offers: Vec<Vec<Supply>> =
+    let offers: Vec<Vec<&Shelf>> =
         request.ideas.iter().map(|&idea| offers(request, idea)).collect::<Result<_>>()?;
     let mut chosen = Vec::new();
     for (turn, round, rounds) in turns(request.count, offers.len()) {
-        let levels: Vec<&[Supply]> = offers[turn].chunk_by(|a, b| a.level == b.level).collect();
+        let levels: Vec<&[&Shelf]> = offers[turn].chunk_by(|a, b| a.level == b.level).collect();
         let at_level = levels[round * levels.len() / rounds];
-        let supply = at_level[round % at_level.len()];
-        chosen.push((supply.kind, supply.level, Some(request.ideas[turn])));
+        let shelf = at_level[round % at_level.len()];
+        chosen.push((shelf.kind, shelf.level, Some(request.ideas[turn])));
     }
     Ok(chosen)
 }
 
-/// Where the request can find an idea, by level. Unless it names kinds, it gets the shortest where the idea is usual.
-fn offers(request: &Request, idea: Idea) -> Result<Vec<Supply>> {
+/// Where the request can find an idea, by level. Unless it names kinds, it gets the shortest that have plenty.
+fn offers(request: &Request, idea: Idea) -> Result<Vec<&'static Shelf>> {
     const KINDS_AT_A_LEVEL: usize = 2;
-    let all: Vec<Supply> = SUPPLIES.iter().copied().filter(|supply| supply.has(idea)).collect();
+    let all: Vec<&Shelf> = Store::built_in()?.shelves.iter().filter(|shelf| shelf.idea == idea).collect();
     let mut offers = all.clone();
-    offers.retain(|supply| request.kinds.is_empty() || request.kinds.contains(&supply.kind));
-    offers.retain(|supply| request.level.is_none_or(|level| level == supply.level));
+    offers.retain(|shelf| request.kinds.is_empty() || request.kinds.contains(&shelf.kind));
+    offers.retain(|shelf| request.level.is_none_or(|level| level == shelf.level));
     if offers.is_empty() {
-        let kind_and_levels = |supplies: &[Supply]| {
-            format!("{} ({})", supplies[0].kind, joined(supplies.iter().map(|supply| supply.level), ", "))
+        let kind_and_levels = |shelves: &[&Shelf]| {
+            format!("{} ({})", shelves[0].kind, joined(shelves.iter().map(|shelf| shelf.level), ", "))
         };
         let comes_as = joined(all.chunk_by(|a, b| a.kind == b.kind).map(kind_and_levels), ", ");
         return Err(Error::input(format!(
@@ -176,26 +106,19 @@ fn offers(request: &Request, idea: Idea) -> Result<Vec<Supply>> {
             Setting::Idea
         ]));
     }
-    offers.sort_by_key(|supply| supply.level);
+    offers.sort_by_key(|shelf| (shelf.level, shelf.kind.moves()));
     if !request.kinds.is_empty() {
         return Ok(offers);
     }
-    if offers.iter().any(|supply| supply.usual.contains(&idea)) {
-        offers.retain(|supply| supply.usual.contains(&idea));
+    if offers.iter().any(|shelf| shelf.has_plenty()) {
+        offers.retain(|shelf| shelf.has_plenty());
     }
     let by_level = offers.chunk_by(|a, b| a.level == b.level);
     Ok(by_level.flat_map(|at_level| at_level.iter().copied().take(KINDS_AT_A_LEVEL)).collect())
 }
 
-fn kinds_and_levels(request: &Request) -> Result<Vec<(Kind, Level)>> {
-    let mut kinds = request.kinds.clone();
-    if kinds.is_empty() {
-        if request.level.is_none() {
-            return Ok(GRADED_MIX.into_iter().cycle().take(request.count).collect());
-        }
-        kinds = GRADED_MIX.map(|(kind, _)| kind).to_vec();
-        kinds.retain(|kind| kind.comes_at(request.game, request.level));
-    }
+fn by_kind(request: &Request) -> Result<Vec<(Kind, Level)>> {
+    let kinds = &request.kinds;
     if let Some(level) = request.level
         && let Some(&kind) = kinds.iter().find(|kind| !kind.comes_at(request.game, request.level))
     {

@@ -1,5 +1,7 @@
 //! Endings with few pieces, set out by chance. Games seldom reach the close races that make a move matter.
 
+use std::ops::RangeInclusive;
+
 use crate::chance::Chance;
 use crate::game::{BySide, Game, Point, Points, Position, Side, Slide};
 
@@ -8,22 +10,18 @@ const STEPS: usize = 10;
 /// In percent: how often a further piece goes beside one of its own side.
 const HUDDLING: usize = 50;
 
-/// How many pieces each side has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Material {
-    pub solver: usize,
-    pub enemy: usize,
-}
-
-/// Adds positions with `solver` to move. Each side starts from a jare and strays from it, so both are close to one.
-/// Each position follows a legal slide by the other side.
-pub fn endings(chance: &mut Chance, material: Material, solver: Side, found: &mut Vec<Position>) {
+/// Positions with so many pieces for the side to move and for its enemy. Each side starts from a jare and strays from
+/// it, so both are close to one. Each position follows a legal slide by the enemy.
+pub fn endings(chance: &mut Chance, own: &RangeInclusive<usize>, enemy: &RangeInclusive<usize>) -> Vec<Position> {
+    let solver = Side::BOTH[chance.below(2)];
+    let [own, enemy] = [own, enemy].map(|counts| counts.start() + chance.below(counts.clone().count()));
     let mut pieces: BySide<Points> = BySide::default();
-    pieces[solver] = arrangement(chance, material.solver, Points::default());
-    pieces[solver.other()] = arrangement(chance, material.enemy, pieces[solver]);
+    pieces[solver] = arrangement(chance, own, Points::default());
+    pieces[solver.other()] = arrangement(chance, enemy, pieces[solver]);
     let mut position = Position::sliding(Game::Shax, pieces, solver);
+    let mut found = Vec::new();
     for _ in 0..STEPS {
-        let Some(slide) = any_slide(chance, &position) else { return };
+        let Some(slide) = any_slide(chance, &position) else { break };
         // A slide that closes a jare would have had to capture.
         let is_legal = !position.closes(position.turn(), slide);
         position = position.after(slide.into());
@@ -31,6 +29,7 @@ pub fn endings(chance: &mut Chance, material: Material, solver: Side, found: &mu
             found.push(position);
         }
     }
+    found
 }
 
 fn arrangement(chance: &mut Chance, count: usize, occupied: Points) -> Points {

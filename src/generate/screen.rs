@@ -1,8 +1,9 @@
 //! Each kind's screen: the fast search's opinion of a position's answer. The checker has the last word.
+//! And each kind's standard: what a puzzle must be to go into the store.
 
-use super::scatter::Material;
+use super::worth::{Boards, Merit};
 use crate::game::{FEWEST_ENEMIES_FOR_AN_IRMAAN, Form, Game, LOSING_COUNT, Move, Position};
-use crate::puzzle::{Kind, LOSS_HORIZON, Level};
+use crate::puzzle::Kind;
 use crate::search::{
     FirstJareSearch, IrmaanSearch, PieceSearch, Searched, Shuttle, Standing, Verdict, WinSearch, verdict,
     verdict_after,
@@ -11,23 +12,21 @@ use crate::search::{
 /// A position that takes the fast search longer than this would keep the plain checker far too long.
 const WIN_NODES: u64 = 60_000;
 const IRMAAN_NODES: u64 = 6_000;
-/// A defence is known to save the game if the defender then wins within so many moves.
-const RECOVERY_MOVES: u8 = 7;
-/// Up to this length a win is quicker to look for than the loss after each other slide.
-const SHORT_WIN: u8 = 3;
+/// Where no puzzle may be missed, a search may take so many times as long.
+const PATIENCE: u64 = 20;
 /// A defence must hold this much longer than it is asked to.
 const GRACE: u8 = 2;
 /// The moving piece, and two for each jare.
 const PIECES_IN_A_RUNNING_SHUTTLE: usize = 5;
 
 pub struct Screen {
-    kind: Kind,
+    pub kind: Kind,
     wins: WinSearch,
     irmaans: IrmaanSearch,
     first_jares: FirstJareSearch,
     pieces: PieceSearch,
-    /// Whether a win must be sharp, and a defence must save the game.
-    pub is_strict: bool,
+    /// What its budgets are multiplied by.
+    pub patience: u64,
     /// Positions searched so far.
     pub spent: u64,
 }
@@ -36,19 +35,23 @@ impl Screen {
     pub fn new(kind: Kind) -> Self {
         Self {
             kind,
-            wins: WinSearch::new(kind.moves().map_or(0, |moves| moves.clamp(LOSS_HORIZON, 6)), 0),
+            wins: WinSearch::new(kind.moves().map_or(0, |moves| moves.clamp(5, 6)), 0),
             irmaans: IrmaanSearch::new(0),
             first_jares: FirstJareSearch::new(),
             pieces: PieceSearch::default(),
-            is_strict: false,
+            patience: 1,
             spent: 0,
         }
     }
 
+    pub fn patient(kind: Kind) -> Self {
+        Self { patience: PATIENCE, ..Self::new(kind) }
+    }
+
     /// Every first move that does the task. A position that is too costly has none, and so is passed over.
     pub fn answer(&mut self, position: &Position) -> Vec<Move> {
-        self.wins.nodes_left = WIN_NODES;
-        self.irmaans.nodes_left = IRMAAN_NODES;
+        self.wins.nodes_left = WIN_NODES * self.patience;
+        self.irmaans.nodes_left = IRMAAN_NODES * self.patience;
         self.first_jares.nodes = 0;
         self.pieces.nodes = 0;
         let found = match self.kind {
@@ -66,52 +69,24 @@ impl Screen {
             Kind::TakeIn(moves) | Kind::Remove(moves) => Ok(self.piece_winners(position, moves)),
             Kind::Hold(moves) => Ok(self.holds(position, moves)),
         };
-        self.spent += WIN_NODES - self.wins.nodes_left;
-        self.spent += IRMAAN_NODES - self.irmaans.nodes_left;
+        self.spent += WIN_NODES * self.patience - self.wins.nodes_left;
+        self.spent += IRMAAN_NODES * self.patience - self.irmaans.nodes_left;
         self.spent += self.first_jares.nodes + self.pieces.nodes;
         found.unwrap_or_default()
     }
 
     fn wins_in(&mut self, position: &Position, moves: u8) -> Searched<Vec<Move>> {
         match position.game() {
-            Game::Shax => self.shax_wins_in(position, moves),
+            Game::Shax if self.wins.shortest(position, position.turn(), moves)? == Some(moves) => {
+                self.wins.winning_moves(position, moves)
+            }
             Game::Shisima if verdict(position) == Verdict::Win(moves) => {
                 let mut winning = position.moves();
                 winning.retain(|&played| verdict_after(position, played) == Verdict::Win(moves));
                 Ok(winning)
             }
-            Game::Shisima => Ok(Vec::new()),
+            Game::Shax | Game::Shisima => Ok(Vec::new()),
         }
-    }
-
-    fn shax_wins_in(&mut self, position: &Position, moves: u8) -> Searched<Vec<Move>> {
-        let must_be_sharp = self.is_strict && moves > 1;
-        if must_be_sharp && moves > SHORT_WIN && !self.has_one_slide_that_survives(position)? {
-            return Ok(Vec::new());
-        }
-        if self.wins.shortest(position, position.turn(), moves)? != Some(moves) {
-            return Ok(Vec::new());
-        }
-        if must_be_sharp && moves <= SHORT_WIN && !self.has_one_slide_that_survives(position)? {
-            return Ok(Vec::new());
-        }
-        self.wins.winning_moves(position, moves)
-    }
-
-    /// Whether every slide but one loses, whatever it takes. If that one wins, the win is sharp.
-    fn has_one_slide_that_survives(&mut self, position: &Position) -> Searched<bool> {
-        let mut survivor = None;
-        for (played, next) in position.successors() {
-            if survivor == Some(played.bare())
-                || self.wins.wins(&next, position.turn().other(), LOSS_HORIZON)?
-            {
-                continue;
-            }
-            if survivor.replace(played.bare()).is_some() {
-                return Ok(false);
-            }
-        }
-        Ok(survivor.is_some())
     }
 
     fn first_jares_in(&mut self, position: &Position, moves: u8) -> Vec<Move> {
@@ -191,22 +166,8 @@ impl Screen {
         if !needs_all_moves {
             return Ok(Vec::new());
         }
-        let holds = if self.is_strict {
-            self.all_go_on_to_win(position, &holding)?
-        } else {
-            self.one_lasts(position, &holding, moves + GRACE)?
-        };
-        Ok(if holds { holding } else { Vec::new() })
-    }
-
-    /// A search cannot prove a draw, and with few pieces there are hardly any, so a win is what shows a game saved.
-    fn all_go_on_to_win(&mut self, position: &Position, defences: &[Move]) -> Searched<bool> {
-        for &defence in defences {
-            if self.wins.shortest(&position.after(defence), position.turn(), RECOVERY_MOVES)?.is_none() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+        let lasts = self.one_lasts(position, &holding, moves + GRACE)?;
+        Ok(if lasts { holding } else { Vec::new() })
     }
 
     fn one_lasts(&mut self, position: &Position, defences: &[Move], moves: u8) -> Searched<bool> {
@@ -244,35 +205,18 @@ fn moves_that_do_not_lose(position: &Position) -> Vec<Move> {
     moves
 }
 
-/// The numbers of pieces with which a kind is looked for among scattered endings. With none, it comes from games.
-pub fn materials(kind: Kind, level: Level) -> Vec<Material> {
-    let (solver, enemy) = match kind {
-        Kind::Suran if level == Level::Easy => (4..=6, 3..=6),
-        Kind::WinIn(1) => (3..=6, 3..=3),
-        // Two captures running take five pieces.
-        Kind::WinIn(2) => {
-            return [(3, 3), (4, 3), (5, 3), (5, 4)]
-                .map(|(solver, enemy)| Material { solver, enemy })
-                .to_vec();
-        }
-        Kind::WinIn(_) => (3..=5, 3..=5),
-        Kind::DefendFor(moves) => (3..=LOSING_COUNT + usize::from(moves), 3..=5),
-        Kind::Irmaan if level == Level::Easy => (6..=8, 5..=7),
-        Kind::Suran
-        | Kind::Oodan
-        | Kind::Defend
-        | Kind::FirstJareIn(_)
-        | Kind::Irmaan
-        | Kind::GuardedIrmaan
-        | Kind::TakeIn(_)
-        | Kind::Hold(_)
-        | Kind::Remove(_)
-        | Kind::IrmaanIn(_) => return Vec::new(),
-    };
-    solver.flat_map(|solver| enemy.clone().map(move |enemy| Material { solver, enemy })).collect()
-}
-
-/// Whether a strict screen asks more of this kind than that it holds.
-pub fn has_a_standard(kind: Kind) -> bool {
-    matches!(kind, Kind::WinIn(2..) | Kind::DefendFor(_))
+/// Where a kind's positions come from, and what its answer must be worth.
+pub fn standard(kind: Kind) -> (Boards, Merit) {
+    let beaten_in = |moves: u8| 3..=(LOSING_COUNT + usize::from(moves)).min(5);
+    match kind {
+        Kind::Suran | Kind::Oodan | Kind::Defend => (Boards::Games, Merit::Proved),
+        Kind::Irmaan | Kind::GuardedIrmaan | Kind::IrmaanIn(_) => (Boards::Games, Merit::Proved),
+        Kind::FirstJareIn(_) => (Boards::Games, Merit::Wins),
+        Kind::WinIn(1) => (Boards::Endings(3..=6, beaten_in(1)), Merit::Proved),
+        Kind::WinIn(moves) => (Boards::Endings(3..=6, beaten_in(moves)), Merit::WinsAlone),
+        Kind::DefendFor(moves) => (Boards::Endings(beaten_in(moves), 3..=6), Merit::Saves),
+        Kind::TakeIn(1) => (Boards::Crowded, Merit::WinsByItsCapture),
+        Kind::TakeIn(_) | Kind::Remove(_) => (Boards::Crowded, Merit::WinsAlone),
+        Kind::Hold(_) => (Boards::Crowded, Merit::Saves),
+    }
 }

@@ -32,7 +32,7 @@ pub fn generate(request: &Request, takers: &[Taker<'_>], tally: &Tally<'_>) -> R
     for view in sheets.into_iter().flatten() {
         let puzzle = match proved.entry((view.kind, view.position)) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(confirm(view.kind, view.position, vec![view.answer])?),
+            Entry::Vacant(new) => new.insert(confirm(view.kind, view.position, Some(vec![view.answer]))?),
         };
         puzzles.push(puzzle.clone());
         tally.step()?;
@@ -83,7 +83,7 @@ pub fn pool(request: &Request, kinds: &[Kind]) -> Result<Vec<View>> {
             }
             let proved = match classes.entry((kind, class)) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(confirm(kind, position, vec![answer])?),
+                Entry::Vacant(new) => new.insert(confirm(kind, position, Some(vec![answer]))?),
             };
             let level = proved.level();
             let idea = proved.idea();

@@ -1,5 +1,6 @@
 //! Swaps chosen puzzles of a set for others like them.
 
+use super::turn::vary_answer;
 use super::{Generated, Past, Request, generate_after};
 use crate::error::{Error, Place, Result, Setting};
 use crate::game::Position;
@@ -36,7 +37,7 @@ pub fn swap(
         exclude.extend(neighbours.filter(|position| position.class() != old.position().class()));
         // Other sheets' puzzles come before the pupil's own past, so where the supply is short they are used first.
         let met =
-            positions().chain(past.met.get(sheet).into_iter().flatten().copied()).chain(rejected.clone());
+            positions().chain(past.of(sheet).iter().copied()).chain(rejected.clone());
         let one = Request {
             kinds: vec![old.kind()],
             ideas: old.idea().into_iter().filter(|idea| request.ideas.contains(idea)).collect(),
@@ -48,6 +49,8 @@ pub fn swap(
         let taker = Sheets::Pupils(vec![Pupil { level: Some(old.level()), ..Pupil::default() }]);
         let mut new = generate_after(&its_past, &one, taker, watch)?;
         puzzles[index] = new.made.puzzles.remove(0);
+        let its_sheet = &mut puzzles[sheet * request.count..][..request.count];
+        vary_answer(its_sheet, index % request.count, &its_past.met[0])?;
         generated.plainer += new.plainer;
     }
     Ok(generated)

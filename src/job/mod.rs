@@ -50,7 +50,7 @@ pub use shelf::{BuiltIn, Shelf};
 pub use solve::SolveJob;
 pub use solve_report::SolveReport;
 pub use tables::{
-    BuildNeeds, BuildTablesJob, CheckTablesJob, FullBoardsJob, ListTablesJob, OpeningsJob, TableCounts,
+    BuildNeeds, BuildTablesJob, CheckPuzzlesJob, CheckTablesJob, FullBoardsJob, ListTablesJob, MinePuzzlesJob, OpeningsJob, TableCounts,
 };
 
 pub use unit::UnitJob;

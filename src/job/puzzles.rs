@@ -9,7 +9,7 @@ use super::sources::Sources;
 use super::{Context, Output, PageSetup, conflict, history};
 use crate::error::{Error, Place, Result, Setting, phrase};
 use crate::game::Game;
-use crate::generate::{Generated, Past, Request, generate_after, note_on_several_sheets, swap};
+use crate::generate::{Generated, Past, Request, generate_after, note_on_several_sheets, swap, vary_answers};
 use crate::history::Look;
 use crate::input::keyword;
 use crate::limits;
@@ -120,12 +120,15 @@ impl PuzzlesJob {
         let mut first = generate_after(past, request, sheets, context.watch)?;
         if self.sheets.test {
             first.made.put_in_parallel();
+        } else if self.sheets.is_a_book() {
+            first.made.puzzles = first.made.by_theme().concat();
         }
+        vary_answers(&mut first.made, past)?;
         let Generated { made: set, plainer } = swap(first, &self.swap, past, request, context.watch)?;
         if plainer > 0 {
             sources.warn(format!(
                 "too few of the best puzzles were found, so {plainer} of {} are plainer: \
-                 their answers are proved, but another slide may win more slowly, or a defence may lose in the end",
+                 their answers do the task, but with best play another move may do as well, or better",
                 set.puzzles().len()
             ));
         }

@@ -1,11 +1,17 @@
 //! Making, listing and checking the solved tables of a [`Context`].
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
+use super::sources::Sources;
 use super::{Context, json};
 use crate::error::{Error, Place, Result, Setting, phrase};
+use crate::game::Game;
+use crate::generate::{self, QUOTA, Store};
 use crate::limits;
 use crate::progress::Stage;
+use crate::puzzle::Kind;
 use crate::request::request;
 use crate::search::placing::{full_boards, openings};
 use crate::search::tables::{Material, Plan};
@@ -192,5 +198,52 @@ impl OpeningsJob {
     /// The file's bytes.
     pub fn run(&self, context: &Context<'_>) -> Result<Vec<u8>> {
         openings::remake(context.watch)
+    }
+}
+
+request! {
+    /// Makes anew the store of shax puzzles that is built in. It needs every table.
+    #[derive(Default)]
+    MinePuzzlesJob() versioned by format {
+        /// Adds a kind to mine, and keeps the other kinds as they are built in. With none, it mines them all.
+        add kind: Kind,
+    }
+}
+
+impl MinePuzzlesJob {
+    /// The file's bytes.
+    pub fn run(&self, context: &Context<'_>) -> Result<Vec<u8>> {
+        for kind in &self.kind {
+            kind.row(Game::Shax)?;
+        }
+        context.tables.need_all()?;
+        let mut kinds = Kind::all(Game::Shax);
+        kinds.retain(|kind| self.kind.is_empty() || self.kind.contains(kind));
+        let quota = std::env::var("QUOTA").map_or(QUOTA, |q| q.parse().unwrap()); // TEMP
+        Ok(generate::mine(Store::built_in()?, &kinds, quota, context.tables, context.watch)?.to_bytes())
+    }
+}
+
+request! {
+    /// Proves every puzzle of a store again, and judges it by the tables. It needs every table.
+    #[derive(Default)]
+    CheckPuzzlesJob() versioned by format {
+        /// A file that [`MinePuzzlesJob`] made. Without it, the store that is built in.
+        some file: PathBuf,
+    }
+}
+
+impl CheckPuzzlesJob {
+    /// How many puzzles passed. The first that does not is the error.
+    pub fn run(&self, context: &Context<'_>) -> Result<usize> {
+        let store = match &self.file {
+            Some(path) => {
+                let bytes = Sources::new(context).bytes(path, limits::STORE_BYTES)?;
+                &Store::read(&bytes).map_err(|error| error.at(Place::file(path)))?
+            }
+            None => Store::built_in()?,
+        };
+        context.tables.need_all()?;
+        generate::check(store, context.tables, context.watch)
     }
 }

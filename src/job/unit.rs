@@ -11,7 +11,7 @@ use crate::built_in::UNITS;
 use crate::draw::Document;
 use crate::error::{Error, Place, Result};
 use crate::game::{Game, Position};
-use crate::generate::{Past, Request, generate_after};
+use crate::generate::{Past, Request, generate_after, vary_answers};
 use crate::lesson::filled::Lesson;
 use crate::pages::kit::Kit;
 use crate::pages::lesson::Options;
@@ -154,7 +154,7 @@ impl UnitJob {
             sheets.push(set.map(|set| self.for_the_class(PuzzleSet { week: Some(number), ..set })));
         }
         let test = unit.test.as_ref().map(|graded| term.next_set(graded)).transpose();
-        let test = test.map_err(|error| error.at(Place::Part("the test".into())))?;
+        let mut test = test.map_err(|error| error.at(Place::Part("the test".into())))?;
         if term.copies > 0 {
             sources.tell(format!(
                 "Shisima has few puzzles, so {} on these sheets are turned or mirrored copies of earlier ones, oldest first.",
@@ -170,11 +170,11 @@ impl UnitJob {
         if self.pupils.iter().any(|pupil| pupil.level.is_none()) {
             sources.tell(format!("A pupil with no level has the {USUAL_LEVEL} sheets."));
         }
-        let test = test.map(|mut test| {
+        if let Some(test) = &mut test {
             test.put_in_parallel();
-            self.for_the_class(test)
-        });
-        Ok((sheets, test))
+            vary_answers(test, &Past { met: term.met, runs: 0 })?;
+        }
+        Ok((sheets, test.map(|test| self.for_the_class(test))))
     }
 
     /// Gives each pupil their group's sheet.

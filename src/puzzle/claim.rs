@@ -3,7 +3,7 @@
 use super::kind::Foresight;
 use super::{Facts, Idea, Kind, Puzzle, Row};
 use crate::error::Result;
-use crate::explain::{answer_alone, explain_answer, explain_the_rest};
+use crate::explain::{answer_alone, explain};
 use crate::game::{Move, Position};
 use crate::limits;
 use crate::proof::{Proof, Prover, Question};
@@ -33,28 +33,17 @@ impl Claim {
         let mut prover = Prover::new(proof_nodes);
         let proof = self.check(row, &mut prover)?;
         prover.nodes_left = explanation_nodes;
-        let explained = explain_answer(&mut prover, &proof)
-            .and_then(|facts| explain_the_rest(&mut prover, &proof, facts));
-        let facts = explained.unwrap_or_else(|_out_of_budget| answer_alone(&proof));
+        let facts = explain(&mut prover, &proof).unwrap_or_else(|_out_of_budget| answer_alone(&proof));
         Ok(self.puzzle(row, proof, facts))
     }
 
     /// Proves and explains it within `nodes` in all, which it counts down, or fails as too costly.
-    /// It stops early, with no puzzle, if the idea is not one that `is_wanted`.
-    pub fn prove_and_explain_within(
-        &self,
-        nodes: &mut u64,
-        is_wanted: impl Fn(Idea) -> bool,
-    ) -> Result<Option<Puzzle>> {
+    pub fn prove_and_explain_within(&self, nodes: &mut u64) -> Result<Puzzle> {
         let row = self.kind.row(self.position.game())?;
         let mut prover = Prover::new(*nodes);
         let puzzle = self.check(row, &mut prover).and_then(|proof| {
-            let facts = explain_answer(&mut prover, &proof)?;
-            if !facts.idea().is_some_and(is_wanted) {
-                return Ok(None);
-            }
-            let facts = explain_the_rest(&mut prover, &proof, facts)?;
-            Ok(Some(self.puzzle(row, proof, facts)))
+            let facts = explain(&mut prover, &proof)?;
+            Ok(self.puzzle(row, proof, facts))
         });
         *nodes = prover.nodes_left;
         puzzle

@@ -15,7 +15,7 @@ pub use pupil::{NameKey, Pupil};
 pub use set::{PuzzleSet, Sheets, find_pupil};
 
 pub use crate::explain::difficulty::{Level, MOST_PIECES_WHEN_EASY};
-pub use crate::explain::{Cause, Choice, Facts, Idea, LOSS_HORIZON, Mistake, Reason};
+pub use crate::explain::{Cause, Choice, Facts, Idea, Mistake, Reason};
 pub use crate::proof::{Task, first_number};
 
 use crate::error::Result;

@@ -96,7 +96,7 @@ impl PuzzleSet {
         self.puzzles.chunks(self.sheet_length())
     }
 
-    fn sheet_length(&self) -> usize {
+    pub(crate) fn sheet_length(&self) -> usize {
         (self.puzzles.len() / self.sheets.count()).max(1)
     }
 

@@ -68,18 +68,16 @@ fn collection() -> Vec<Puzzle> {
 /// A puzzle of every idea that is offered in each kind and at each level, with what was asked for.
 static ON_OFFER: LazyLock<Vec<(Request, Puzzle)>> = LazyLock::new(|| {
     let mut made = Vec::new();
-    for supply in crate::generate::SUPPLIES {
-        for &idea in supply.usual.iter().chain(supply.further) {
+    for shelf in &crate::generate::Store::built_in().unwrap().shelves {
             let request = Request {
-                kinds: vec![supply.kind],
-                ideas: vec![idea],
-                level: Some(supply.level),
+                kinds: vec![shelf.kind],
+                ideas: vec![shelf.idea],
+                level: Some(shelf.level),
                 count: 1,
                 ..Request::new(Game::Shax, 5)
             };
             let puzzle = crate::generate(&request).unwrap().puzzles.remove(0);
             made.push((request, puzzle));
-        }
     }
     made
 });

@@ -98,6 +98,16 @@ impl Tables {
         self.0.as_ref().map_or(Ok(None), |shared| shared.header(material))
     }
 
+    pub(crate) fn need_all(&self) -> Result<()> {
+        for material in Material::all() {
+            if self.header(material)?.is_none() {
+                let remedy = phrase!["make them all with ", Setting::BuildTablesJob, " and ", Setting::Pieces, " 22"];
+                return Err(missing(material).with_remedy(remedy));
+            }
+        }
+        Ok(())
+    }
+
     /// A whole table, which must be there.
     pub(crate) fn load(&self, material: Material) -> Result<Values> {
         let (shared, header) =
