@@ -39,6 +39,8 @@ pub(crate) const TABLE_COLUMNS: usize = 500;
 /// Rows of a class list beyond its pupils, for titles, headings and totals.
 pub(crate) const SPARE_ROWS: usize = 100;
 pub(crate) const SWAPS: usize = 200;
+/// Games to take puzzles from.
+pub(crate) const RECORDS: usize = 200;
 pub(crate) const HISTORY_RUNS: usize = 5_000;
 
 // Text and notation

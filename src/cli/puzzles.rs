@@ -16,6 +16,7 @@ Examples:
   pebblepress puzzles shax
   pebblepress puzzles shax --kind win-in-2,irmaan --count 12 -o week3.pdf --save week3.yaml
   pebblepress puzzles shax --idea two-threats,open-and-close --hints
+  pebblepress puzzles shax --record shax-game -o missed.pdf
   pebblepress puzzles shisima --roster class.csv --duplex
   pebblepress puzzles shax --roster class.csv --history 5b.yaml --test -o week4.pdf", kinds_in_words()))]
 pub struct Args {
@@ -27,12 +28,15 @@ pub struct Args {
     /// The ideas to share the sheet among, parted by commas [default: a mix]
     #[arg(long, value_delimiter = ',', value_parser = Named(Idea::ALL))]
     idea: Vec<Idea>,
-    /// How many puzzles, for each pupil or version
-    #[arg(long, default_value = "6", value_parser = count_up_to(limits::PUZZLES))]
-    count: usize,
+    /// How many puzzles, for each pupil or version [default: 6, or with --record, all]
+    #[arg(long, value_parser = count_up_to(limits::PUZZLES))]
+    count: Option<usize>,
     /// One level for all [default: from easy to hard]
     #[arg(long, value_parser = Named(Level::ALL))]
     level: Option<Level>,
+    /// Take the puzzles from a game's record, wherever a player missed the answer; may be repeated
+    #[arg(long, value_name = "FILE")]
+    record: Vec<PathBuf>,
     /// Also write the puzzles to a YAML file, or with - to standard output; an earlier file is kept as NAME.old.yaml
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -87,6 +91,7 @@ impl Args {
             .pupils(self.class.pupils(common)?)
             .versions(self.versions);
         job = self.history.iter().fold(job, PuzzlesJob::history);
+        job = self.record.iter().fold(job, PuzzlesJob::record);
         job = self.swap.iter().copied().fold(job, PuzzlesJob::swap);
         job = self.kind.iter().fold(job, PuzzlesJob::kind);
         job = self.idea.iter().copied().fold(job, PuzzlesJob::idea);
@@ -98,13 +103,17 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
     if args.save.as_deref().is_some_and(is_standard_output) {
         console::keep_output_for_data();
     }
-    if args.pages.pupil.is_some() && args.history.is_none() && common.seed.is_none() {
+    let is_left_to_chance = args.record.is_empty() && common.seed.is_none();
+    if !args.record.is_empty() {
+        common.note_unused(&["--seed"], "the games decide which puzzles there are");
+    }
+    if args.pages.pupil.is_some() && args.history.is_none() && is_left_to_chance {
         return Err(bad_request("a pupil's sheet can be made again only from the run's history or its seed")
             .with_remedy(
                 "add --history with the class's file, or --seed with the number in the key's footer",
             ));
     }
-    if !args.swap.is_empty() && common.seed.is_none() {
+    if !args.swap.is_empty() && is_left_to_chance {
         return Err(bad_request("without its seed, the sheet would have other puzzles to swap")
             .with_remedy("add --seed with the number in the sheet's footer"));
     }
@@ -135,7 +144,7 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
     outputs.commit()?;
     common.note_unused_dpi(&output, &path);
     common.tell_notes(output.notes())?;
-    if common.seed.is_none() && args.history.is_none() {
+    if is_left_to_chance && args.history.is_none() {
         common.tell(&format!("The seed was {seed}: add --seed {seed} to make the same puzzles again."))?;
     }
     Ok(())

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use pebblepress::{
-    BuildTablesJob, CheckPuzzlesJob, CheckTablesJob, FullBoardsJob, Kind, ListTablesJob, MinePuzzlesJob, OpeningsJob, Result, Tables, limits,
+    BuildTablesJob, CheckPuzzlesJob, CheckTablesJob, FullBoardsJob, Kind, ListTablesJob, MinePuzzlesJob,
+    OpeningsJob, Result, Tables, limits,
 };
 
 use super::console::print_line;

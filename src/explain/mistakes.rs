@@ -49,6 +49,13 @@ pub enum Cause {
     NoWay,
 }
 
+impl Cause {
+    /// That a move does nothing at all tells a reader nothing.
+    pub fn is_news(self) -> bool {
+        !matches!(self, Self::NoLine | Self::NoShuttle)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub played: Move,

@@ -8,11 +8,11 @@ use crate::game::{Form, Move, Position};
 /// A second wrong move is named only if it has this much lure, which is a new threat's.
 const WORTH_A_SECOND_SENTENCE: u8 = 3;
 
-/// Two at most, with different slides. That a move does nothing at all is no news, so such a move is never one.
+/// Two at most, with different slides.
 pub fn most_tempting(position: &Position, answer: Move, mistakes: &[Mistake]) -> Vec<Mistake> {
     let lure = |mistake: &Mistake| lure(position, answer, mistake);
     let mut ranked = mistakes.to_vec();
-    ranked.retain(|mistake| !matches!(mistake.cause, Cause::NoLine | Cause::NoShuttle));
+    ranked.retain(|mistake| mistake.cause.is_news());
     ranked.sort_by_cached_key(|mistake| (Reverse(lure(mistake)), mistake.cause, mistake.loses_in));
     let Some(&first) = ranked.first() else { return Vec::new() };
     let second = ranked.into_iter().find(|mistake| mistake.played.bare() != first.played.bare());

@@ -39,7 +39,14 @@ impl<'a> Hunt<'a> {
     pub fn new(screen: Screen, tables: &'a Tables) -> Result<Self> {
         let kind = screen.kind;
         let (boards, merit) = standard(kind);
-        Ok(Self { kind, row: kind.row(Game::Shax)?, boards, merit, screen, judge: Judge::without_search(tables) })
+        Ok(Self {
+            kind,
+            row: kind.row(Game::Shax)?,
+            boards,
+            merit,
+            screen,
+            judge: Judge::without_search(tables),
+        })
     }
 
     /// Positions searched so far.
@@ -48,7 +55,11 @@ impl<'a> Hunt<'a> {
     }
 
     /// Plays one game or ending, and takes one puzzle from it at most: two would be much alike.
-    pub fn play_once(&mut self, chance: &mut Chance, is_wanted: impl Fn(&Position, Level) -> bool) -> Result<Option<Found>> {
+    pub fn play_once(
+        &mut self,
+        chance: &mut Chance,
+        is_wanted: impl Fn(&Position, Level) -> bool,
+    ) -> Result<Option<Found>> {
         let mut positions = match &self.boards {
             Boards::Games | Boards::Crowded => self_play::game(chance, self.row.definition.phase),
             Boards::Endings(solver, enemy) => scatter::endings(chance, solver, enemy),
@@ -64,7 +75,11 @@ impl<'a> Hunt<'a> {
     }
 
     /// The puzzle in this position, unless there is none that may be worth printing. The cheapest tests come first.
-    pub fn examine(&mut self, position: Position, is_wanted: impl Fn(&Position, Level) -> bool) -> Result<Option<Found>> {
+    pub fn examine(
+        &mut self,
+        position: Position,
+        is_wanted: impl Fn(&Position, Level) -> bool,
+    ) -> Result<Option<Found>> {
         if !worth::suits_the_page(self.row, &self.boards, &position) {
             return Ok(None);
         }

@@ -33,8 +33,11 @@ struct Find {
 /// `store`, with these kinds mined anew. The same tables and quota give the same puzzles, on any number of threads.
 pub fn mine(store: &Store, kinds: &[Kind], quota: usize, tables: &Tables, watch: Watch<'_>) -> Result<Store> {
     let tally = watch.begin(Stage::Finding, kinds.len())?;
-    let found: Vec<_> =
-        kinds.par_iter().with_max_len(1).map(|&kind| gather(kind, 2 * quota, tables, &tally)).collect::<Result<_>>()?;
+    let found: Vec<_> = kinds
+        .par_iter()
+        .with_max_len(1)
+        .map(|&kind| gather(kind, 2 * quota, tables, &tally))
+        .collect::<Result<_>>()?;
     let mut shelves = store.shelves.clone();
     shelves.retain(|shelf| !kinds.contains(&shelf.kind));
     let mut shelved: FxHashSet<u64> = shelves.iter().flat_map(|shelf| &shelf.classes).copied().collect();
@@ -55,17 +58,25 @@ pub fn mine(store: &Store, kinds: &[Kind], quota: usize, tables: &Tables, watch:
 }
 
 /// Up to `enough` different puzzles at each level.
-fn gather(kind: Kind, enough: usize, tables: &Tables, tally: &Tally<'_>) -> Result<BTreeMap<Level, Vec<Find>>> {
+fn gather(
+    kind: Kind,
+    enough: usize,
+    tables: &Tables,
+    tally: &Tally<'_>,
+) -> Result<BTreeMap<Level, Vec<Find>>> {
     let levels = kind.row(Game::Shax)?.levels_of(kind);
     let mut by_level: BTreeMap<Level, Vec<Find>> = levels.iter().map(|&level| (level, Vec::new())).collect();
     let mut classes = FxHashSet::default();
     let mut chance = Chance::new(fingerprint(kind.to_string().bytes()), 0);
     let mut hunt = Hunt::new(Screen::new(kind), tables)?;
     let t0 = std::time::Instant::now(); // TEMP
-    while hunt.spent() < NODES_FOR_EACH * enough as u64 / 2 && by_level.values().any(|finds| finds.len() < enough) {
+    while hunt.spent() < NODES_FOR_EACH * enough as u64 / 2
+        && by_level.values().any(|finds| finds.len() < enough)
+    {
         tally.check()?;
         let is_wanted = |position: &Position, level: Level| {
-            by_level.get(&level).is_some_and(|finds| finds.len() < enough) && !classes.contains(&position.class())
+            by_level.get(&level).is_some_and(|finds| finds.len() < enough)
+                && !classes.contains(&position.class())
         };
         if let Some(Found { puzzle, is_judged: true, cost }) = hunt.play_once(&mut chance, is_wanted)?
             && let Some(idea) = puzzle.idea()
@@ -77,7 +88,15 @@ fn gather(kind: Kind, enough: usize, tables: &Tables, tally: &Tally<'_>) -> Resu
             by_level.entry(puzzle.level()).or_default().push(Find { cost, class, idea, material });
         }
     }
-    eprintln!("{kind} {:.1}s {}M {:?}", t0.elapsed().as_secs_f32(), hunt.spent() / 1000000, by_level.iter().map(|(l, f)| (*l, f.len(), f.iter().map(|f| f.cost).sum::<u64>() / f.len().max(1) as u64)).collect::<Vec<_>>()); // TEMP
+    eprintln!(
+        "{kind} {:.1}s {}M {:?}",
+        t0.elapsed().as_secs_f32(),
+        hunt.spent() / 1000000,
+        by_level
+            .iter()
+            .map(|(l, f)| (*l, f.len(), f.iter().map(|f| f.cost).sum::<u64>() / f.len().max(1) as u64))
+            .collect::<Vec<_>>()
+    ); // TEMP
     tally.step()?;
     Ok(by_level)
 }
@@ -112,10 +131,16 @@ pub fn check(store: &Store, tables: &Tables, watch: Watch<'_>) -> Result<usize> 
 
 fn check_shelf(shelf: &Shelf, tables: &Tables, tally: &Tally<'_>) -> Result<()> {
     let Shelf { kind, level, idea, .. } = *shelf;
-    let at_fault = |what: String| Error::new(ErrorKind::Unsound, format!("among the {level} `{kind}` puzzles that teach `{idea}`, {what}"));
+    let at_fault = |what: String| {
+        Error::new(
+            ErrorKind::Unsound,
+            format!("among the {level} `{kind}` puzzles that teach `{idea}`, {what}"),
+        )
+    };
     let mut hunt = Hunt::new(Screen::patient(kind), tables)?;
     for &class in &shelf.classes {
-        let position = Position::of_class(class).ok_or_else(|| at_fault(format!("{class:#x} is no position")))?;
+        let position =
+            Position::of_class(class).ok_or_else(|| at_fault(format!("{class:#x} is no position")))?;
         let found = hunt.examine(position, |_, found| found == level)?;
         if !found.is_some_and(|found| found.is_judged && found.puzzle.idea() == Some(idea)) {
             return Err(at_fault(format!("`{position}` is not one that is worth printing")));

@@ -4,6 +4,7 @@ mod dealer;
 mod example;
 mod hunt;
 mod mine;
+mod missed;
 mod mix;
 mod order;
 mod plan;
@@ -22,6 +23,7 @@ use rustc_hash::FxHashSet;
 
 pub use example::Examples;
 pub use mine::{QUOTA, check, mine};
+pub use missed::missed_in;
 pub use store::Store;
 pub use swap::swap;
 pub use turn::vary_answers;
@@ -69,7 +71,13 @@ impl Request {
         }
     }
 
-    fn excluded(&self) -> FxHashSet<u64> {
+    fn allows(&self, puzzle: &Puzzle) -> bool {
+        (self.kinds.is_empty() || self.kinds.contains(&puzzle.kind()))
+            && (self.ideas.is_empty() || puzzle.idea().is_some_and(|idea| self.ideas.contains(&idea)))
+            && self.level.is_none_or(|level| level == puzzle.level())
+    }
+
+    pub(crate) fn excluded(&self) -> FxHashSet<u64> {
         self.exclude.iter().map(Position::class).collect()
     }
 }

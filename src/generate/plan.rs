@@ -38,8 +38,11 @@ fn orders(request: &Request, round: u64) -> Result<Vec<Order>> {
     if !request.ideas.is_empty() {
         return by_idea(request);
     }
-    let chosen =
-        if request.kinds.is_empty() { mix(request.level, round).take(request.count).collect() } else { by_kind(request)? };
+    let chosen = if request.kinds.is_empty() {
+        mix(request.level, round).take(request.count).collect()
+    } else {
+        by_kind(request)?
+    };
     Ok(chosen.into_iter().map(|(kind, level)| (kind, level, None)).collect())
 }
 

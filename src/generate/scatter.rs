@@ -12,7 +12,11 @@ const HUDDLING: usize = 50;
 
 /// Positions with so many pieces for the side to move and for its enemy. Each side starts from a jare and strays from
 /// it, so both are close to one. Each position follows a legal slide by the enemy.
-pub fn endings(chance: &mut Chance, own: &RangeInclusive<usize>, enemy: &RangeInclusive<usize>) -> Vec<Position> {
+pub fn endings(
+    chance: &mut Chance,
+    own: &RangeInclusive<usize>,
+    enemy: &RangeInclusive<usize>,
+) -> Vec<Position> {
     let solver = Side::BOTH[chance.below(2)];
     let [own, enemy] = [own, enemy].map(|counts| counts.start() + chance.below(counts.clone().count()));
     let mut pieces: BySide<Points> = BySide::default();

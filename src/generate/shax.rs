@@ -21,7 +21,12 @@ use crate::puzzle::{Kind, Level, Puzzle};
 use crate::search::tables::Tables;
 
 /// `round` chooses among the mixes.
-pub fn generate(request: &Request, round: u64, takers: &[Taker<'_>], tally: &Tally<'_>) -> Result<Generated<Vec<Puzzle>>> {
+pub fn generate(
+    request: &Request,
+    round: u64,
+    takers: &[Taker<'_>],
+    tally: &Tally<'_>,
+) -> Result<Generated<Vec<Puzzle>>> {
     let mut chance = Chance::new(request.seed, 0);
     let mut taken = request.excluded();
     let mut stock = Stock::new(Store::built_in()?, &taken);
@@ -37,7 +42,8 @@ pub fn generate(request: &Request, round: u64, takers: &[Taker<'_>], tally: &Tal
         tally.step()?;
         Ok(Some(puzzle))
     };
-    let mut filled: Vec<Option<Puzzle>> = dealt.par_iter().with_max_len(1).map(prove).collect::<Result<_>>()?;
+    let mut filled: Vec<Option<Puzzle>> =
+        dealt.par_iter().with_max_len(1).map(prove).collect::<Result<_>>()?;
 
     taken.extend(dealt.iter().filter_map(|dealt| Some(dealt.position?.class())));
     let no_tables = Tables::NONE;
@@ -67,10 +73,12 @@ fn search(
     tally: &Tally<'_>,
 ) -> Result<Option<Found>> {
     let Dealt { slot, side, may_capture, .. } = *lacking;
-    let is_wanted =
-        |position: &Position, level: Level| level == slot.level && position.turn() == side && is_fresh(position.class());
+    let is_wanted = |position: &Position, level: Level| {
+        level == slot.level && position.turn() == side && is_fresh(position.class())
+    };
     let suits = |Found { puzzle, .. }: &Found| {
-        slot.idea.is_none_or(|idea| puzzle.idea() == Some(idea)) && (may_capture || puzzle.answer()[0].taken().is_none())
+        slot.idea.is_none_or(|idea| puzzle.idea() == Some(idea))
+            && (may_capture || puzzle.answer()[0].taken().is_none())
     };
     let limit = hunt.spent() + limits::SLOT_NODES;
     while hunt.spent() < limit {

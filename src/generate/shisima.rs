@@ -85,12 +85,8 @@ pub fn pool(request: &Request, kinds: &[Kind]) -> Result<Vec<View>> {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => new.insert(confirm(kind, position, Some(vec![answer]))?),
             };
-            let level = proved.level();
-            let idea = proved.idea();
-            let has_the_idea =
-                request.ideas.is_empty() || idea.is_some_and(|idea| request.ideas.contains(&idea));
-            if has_the_idea && request.level.is_none_or(|wanted| wanted == level) {
-                pool.push(View { position, answer, kind, level, idea, class });
+            if request.allows(proved) {
+                pool.push(View { position, answer, kind, level: proved.level(), idea: proved.idea(), class });
             }
         }
     }

@@ -35,7 +35,8 @@ impl Stock {
 
     /// `met` has the classes that the sheet's taker has had before.
     pub fn sheet(&mut self, slots: &[Slot], met: &FxHashSet<u64>, chance: &mut Chance) -> Vec<Dealt> {
-        let mut sides: Vec<Side> = Side::BOTH.into_iter().cycle().skip(chance.below(2)).take(slots.len()).collect();
+        let mut sides: Vec<Side> =
+            Side::BOTH.into_iter().cycle().skip(chance.below(2)).take(slots.len()).collect();
         chance.shuffle(&mut sides);
         let is_rationed = |slot: &Slot| slot.row.captures == Captures::OneInThree;
         let mut captures_left = slots.iter().filter(|slot| is_rationed(slot)).count() / 3;
@@ -51,7 +52,9 @@ impl Stock {
                 let is_rare = !self.store.shelves[index].has_plenty();
                 (is_rare, Some(idea) == previous, uses_by_level.get(&(slot.level, idea)), uses.get(&idea))
             });
-            let drawn = shelves.into_iter().find_map(|(index, idea)| Some((self.draw(index, side, met, chance)?, idea)));
+            let drawn = shelves
+                .into_iter()
+                .find_map(|(index, idea)| Some((self.draw(index, side, met, chance)?, idea)));
             previous = drawn.map(|(_, idea)| idea);
             if let Some(idea) = previous {
                 *uses.entry(idea).or_default() += 1;
@@ -81,12 +84,20 @@ impl Stock {
     }
 
     /// Takes a puzzle off a shelf, turned by chance. It has `side` to move, if any there can.
-    fn draw(&mut self, shelf: usize, side: Side, met: &FxHashSet<u64>, chance: &mut Chance) -> Option<Position> {
+    fn draw(
+        &mut self,
+        shelf: usize,
+        side: Side,
+        met: &FxHashSet<u64>,
+        chance: &mut Chance,
+    ) -> Option<Position> {
         let classes = &mut self.left[shelf];
         let start = chance.below(classes.len());
         let places = (start..classes.len()).chain(0..start).filter(|&place| !met.contains(&classes[place]));
-        let mut fresh = places.filter_map(|place| Some((place, coloured(Position::of_class(classes[place])?, side))));
-        let (place, position) = fresh.clone().find(|(_, position)| position.turn() == side).or_else(|| fresh.next())?;
+        let mut fresh =
+            places.filter_map(|place| Some((place, coloured(Position::of_class(classes[place])?, side))));
+        let (place, position) =
+            fresh.clone().find(|(_, position)| position.turn() == side).or_else(|| fresh.next())?;
         classes.swap_remove(place);
         Some(position.image(chance.below(Board::SYMMETRIES)))
     }
@@ -94,5 +105,9 @@ impl Stock {
 
 /// Black places first, so until the board is full the colours cannot be swapped.
 fn coloured(position: Position, side: Side) -> Position {
-    if position.turn() == side || position.phase() == Phase::Placing { position } else { position.colours_swapped() }
+    if position.turn() == side || position.phase() == Phase::Placing {
+        position
+    } else {
+        position.colours_swapped()
+    }
 }

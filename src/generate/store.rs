@@ -36,7 +36,8 @@ impl Shelf {
 
 impl Store {
     pub fn built_in() -> Result<&'static Self> {
-        static BUILT_IN: LazyLock<Option<Store>> = LazyLock::new(|| Store::read(include_bytes!("store.bin")).ok());
+        static BUILT_IN: LazyLock<Option<Store>> =
+            LazyLock::new(|| Store::read(include_bytes!("store.bin")).ok());
         BUILT_IN.as_ref().ok_or_else(|| Error::internal("the built-in store of puzzles is damaged"))
     }
 

@@ -36,8 +36,7 @@ pub fn swap(
         let neighbours = positions().skip(sheet * request.count).take(request.count);
         exclude.extend(neighbours.filter(|position| position.class() != old.position().class()));
         // Other sheets' puzzles come before the pupil's own past, so where the supply is short they are used first.
-        let met =
-            positions().chain(past.of(sheet).iter().copied()).chain(rejected.clone());
+        let met = positions().chain(past.of(sheet).iter().copied()).chain(rejected.clone());
         let one = Request {
             kinds: vec![old.kind()],
             ideas: old.idea().into_iter().filter(|idea| request.ideas.contains(idea)).collect(),

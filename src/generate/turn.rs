@@ -28,7 +28,12 @@ pub fn vary_answer(sheet: &mut [Puzzle], index: usize, met: &[Position]) -> Resu
 }
 
 /// `others` come nearest first. The board is turned so that any with the same answer is as far off as can be.
-fn turn_away_from(others: impl Iterator<Item = usize>, sheet: &mut [Puzzle], index: usize, met: &[Position]) -> Result<()> {
+fn turn_away_from(
+    others: impl Iterator<Item = usize>,
+    sheet: &mut [Puzzle],
+    index: usize,
+    met: &[Position],
+) -> Result<()> {
     let answers: Vec<_> = others.map(|other| turned_answer(&sheet[other], 0)).collect();
     let puzzle = &sheet[index];
     let clearance = |symmetry: usize| {
@@ -52,8 +57,11 @@ fn turn_away_from(others: impl Iterator<Item = usize>, sheet: &mut [Puzzle], ind
 
 /// The points that a pupil would write, without any capture, once the board is turned.
 fn turned_answer(puzzle: &Puzzle, symmetry: usize) -> Vec<[Vec<Point>; 2]> {
-    let turned = |point: Option<Point>| puzzle.position().board().image(Points::from_iter(point), symmetry).sorted();
-    let written = |played: Move| [turned(played.slide().map(|slide| slide.from)), turned(played.target().or(played.taken()))];
+    let turned =
+        |point: Option<Point>| puzzle.position().board().image(Points::from_iter(point), symmetry).sorted();
+    let written = |played: Move| {
+        [turned(played.slide().map(|slide| slide.from)), turned(played.target().or(played.taken()))]
+    };
     let mut answer: Vec<_> = Move::distinct(puzzle.answer()).into_iter().map(written).collect();
     answer.sort();
     answer

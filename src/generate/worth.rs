@@ -48,8 +48,8 @@ pub fn suits_the_page(row: &Row, boards: &Boards, position: &Position) -> bool {
     let solver = position.turn();
     let own = position.count(solver);
     let enemies = position.count(solver.other());
-    let is_crowded =
-        own + enemies >= FEWEST_PIECES_WHEN_CROWDED && own.abs_diff(enemies) <= GREATEST_DIFFERENCE_WHEN_CROWDED;
+    let is_crowded = own + enemies >= FEWEST_PIECES_WHEN_CROWDED
+        && own.abs_diff(enemies) <= GREATEST_DIFFERENCE_WHEN_CROWDED;
     if *boards == Boards::Crowded && !is_crowded {
         return false;
     }

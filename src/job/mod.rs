@@ -16,6 +16,7 @@ mod history;
 mod json;
 mod kit;
 mod lesson;
+mod missed;
 mod output;
 mod page_setup;
 mod play;
@@ -50,7 +51,8 @@ pub use shelf::{BuiltIn, Shelf};
 pub use solve::SolveJob;
 pub use solve_report::SolveReport;
 pub use tables::{
-    BuildNeeds, BuildTablesJob, CheckPuzzlesJob, CheckTablesJob, FullBoardsJob, ListTablesJob, MinePuzzlesJob, OpeningsJob, TableCounts,
+    BuildNeeds, BuildTablesJob, CheckPuzzlesJob, CheckTablesJob, FullBoardsJob, ListTablesJob,
+    MinePuzzlesJob, OpeningsJob, TableCounts,
 };
 
 pub use unit::UnitJob;

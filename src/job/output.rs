@@ -20,7 +20,7 @@ pub struct Output {
 }
 
 impl Output {
-    /// The documents, with the main one first. There is always at least one.
+    /// The documents, with the main one first. There is at least one, unless recorded games gave no puzzle.
     pub fn documents(&self) -> &[NamedDocument] {
         &self.documents
     }

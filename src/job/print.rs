@@ -119,7 +119,8 @@ impl PrintJob {
         let mut set = VerifyJob::new(&self.source).prove(context, &sources)?;
         if !self.pupils.is_empty() {
             check_names(&press, &self.pupils)?;
-            set = self.for_the_class(&sources, &set)?;
+            self.check_it_has_no_pupils(&set)?;
+            set = for_the_class(&self.pupils, &sources, &set)?;
         }
         check_options(&self.sheets, &set.sheets)?;
         set.title = self.page.title.clone().or(set.title);
@@ -127,8 +128,7 @@ impl PrintJob {
         Ok(sources.add_notes_to(print_set(context, &press, set, &self.sheets, self.file_name())?))
     }
 
-    /// A file's versions go round the class in turn.
-    fn for_the_class(&self, sources: &Sources<'_>, set: &PuzzleSet) -> Result<PuzzleSet> {
+    fn check_it_has_no_pupils(&self, set: &PuzzleSet) -> Result<()> {
         if !set.sheets.pupils().is_empty() {
             return Err(Error::input("the file has a sheet for each of its own pupils already")
                 .with_remedy(phrase![
@@ -139,18 +139,19 @@ impl PrintJob {
                 ])
                 .at(Place::file(&self.source)));
         }
-        if self.pupils.iter().any(|pupil| pupil.level.is_some()) {
-            sources.warn("the class list's levels have no effect: the puzzles are the file's");
-        }
-        let shares: Vec<&[Puzzle]> = set.shares().collect();
-        limits::at_most(
-            shares[0].len() * self.pupils.len(),
-            limits::PUZZLES,
-            "puzzles, for all the pupils,",
-        )?;
-        let pupils = self.pupils.iter().map(|pupil| Pupil { level: None, ..pupil.clone() });
-        Ok(set.dealt(pupils.zip(shares.into_iter().cycle())))
+        Ok(())
     }
+}
+
+/// Everyone gets the set, or if it has versions, they go round the class in turn.
+pub(super) fn for_the_class(pupils: &[Pupil], sources: &Sources<'_>, set: &PuzzleSet) -> Result<PuzzleSet> {
+    if pupils.iter().any(|pupil| pupil.level.is_some()) {
+        sources.warn("the class list's levels have no effect: the puzzles are the file's");
+    }
+    let shares: Vec<&[Puzzle]> = set.shares().collect();
+    limits::at_most(shares[0].len() * pupils.len(), limits::PUZZLES, "puzzles, for all the pupils,")?;
+    let pupils = pupils.iter().map(|pupil| Pupil { level: None, ..pupil.clone() });
+    Ok(set.dealt(pupils.zip(shares.into_iter().cycle())))
 }
 
 pub(super) fn check_names(press: &Press, pupils: &[Pupil]) -> Result<()> {

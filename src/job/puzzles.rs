@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::print::{
-    check_names, check_options, note_unused_settings, press_for, print_set, read_puzzle_file,
+    check_names, check_options, for_the_class, note_unused_settings, press_for, print_set, read_puzzle_file,
 };
 use super::sources::Sources;
 use super::{Context, Output, PageSetup, conflict, history};
 use crate::error::{Error, Place, Result, Setting, phrase};
-use crate::game::Game;
+use crate::game::{Game, NoJare};
 use crate::generate::{Generated, Past, Request, generate_after, note_on_several_sheets, swap, vary_answers};
 use crate::history::Look;
 use crate::input::keyword;
@@ -48,6 +48,9 @@ request! {
         maybe versions: usize,
         /// Adds a puzzle to swap for another of its kind and level, by its number from 1, counted on through all the sheets.
         add swap: usize,
+        /// Adds a game's record, or a built-in game. The sheet then has the puzzles that the players missed, all of them
+        /// unless there is a `count`, and every pupil gets the same. If they missed none, there are no documents.
+        add record: PathBuf,
     }
 }
 
@@ -71,7 +74,6 @@ impl PuzzlesJob {
         if !self.swap.is_empty() && self.sheets.is_a_book() {
             return Err(conflict("a book numbers its puzzles by chapter", Setting::Swap, Setting::Booklet));
         }
-        let history = self.history.as_deref().map(|path| history::read(&sources, path)).transpose()?;
         let look = Look {
             title: self.page.title.clone(),
             is_a_test: self.sheets.test,
@@ -79,12 +81,27 @@ impl PuzzlesJob {
         };
         let print = |set: PuzzleSet, look: Look| {
             let set = PuzzleSet { title: look.title, ..set };
-            note_unused_settings(&sources, &self.page, &self.sheets, &set);
+            // Records are read under the rule option, so with them it is used.
+            let page = if self.record.is_empty() {
+                self.page.clone()
+            } else {
+                self.page.clone().no_jare(NoJare::default())
+            };
+            note_unused_settings(&sources, &page, &self.sheets, &set);
             print_set(context, &press, set, &self.sheets.clone().no_stars(look.hides_stars), self.file_name())
         };
         if let Some(name) = &self.sheets.pupil {
             find_pupil(&self.pupils, name)?;
         }
+        if !self.record.is_empty() {
+            let output = match self.missed(context, &sources, &press, &request)? {
+                Some(set) if self.pupils.is_empty() => print(set, look)?,
+                Some(set) => print(for_the_class(&self.pupils, &sources, &set)?, look)?,
+                None => Output::default(),
+            };
+            return Ok(sources.add_notes_to(output));
+        }
+        let history = self.history.as_deref().map(|path| history::read(&sources, path)).transpose()?;
         let output = match (self.history.as_deref().zip(history), &self.sheets.pupil) {
             (Some((path, history)), Some(name)) => {
                 let last = history::last_sheet(&history, self.game, look.is_a_test, &self.pupils, name);

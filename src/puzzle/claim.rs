@@ -16,11 +16,15 @@ pub struct Claim {
     pub line: Vec<Move>,
     /// What a file says that it teaches. The proof has the last word, and a difference is no fault.
     pub idea: Option<Idea>,
+    /// Where it comes from, to print with the task.
+    pub caption: Option<String>,
+    /// The legal move that was played here, if it comes from a game.
+    pub played: Option<Move>,
 }
 
 impl Claim {
     pub fn new(kind: Kind, position: Position) -> Self {
-        Self { kind, position, answer: None, line: Vec::new(), idea: None }
+        Self { kind, position, answer: None, line: Vec::new(), idea: None, caption: None, played: None }
     }
 
     pub fn prove(&self) -> Result<Puzzle> {
@@ -70,6 +74,7 @@ impl Claim {
         };
         let Proof { position, task, answer, .. } = proof;
         let score = row.score(&position, &answer, foresight);
-        Puzzle { kind: self.kind, row, position, task, answer, facts, score }
+        let Self { kind, played, .. } = *self;
+        Puzzle { kind, row, position, task, answer, facts, score, caption: self.caption.clone(), played }
     }
 }

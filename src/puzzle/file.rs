@@ -61,7 +61,11 @@ struct SavedPuzzle {
     kind: Kind,
     #[serde(skip_serializing_if = "Option::is_none")]
     idea: Option<Idea>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caption: Option<Quoted>,
     position: Quoted,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     answer: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -75,7 +79,9 @@ impl SavedPuzzle {
             game: position.game(),
             kind,
             idea: None,
+            caption: None,
             position: Quoted(position.to_string()),
+            played: None,
             answer: written(answer),
             line: written(line),
         }
@@ -85,6 +91,8 @@ impl SavedPuzzle {
 pub(super) fn write(set: &PuzzleSet) -> String {
     let puzzle = |puzzle: &Puzzle| SavedPuzzle {
         idea: puzzle.idea(),
+        caption: puzzle.caption.clone().map(Quoted),
+        played: puzzle.played.map(|played| played.to_string()),
         ..SavedPuzzle::new(puzzle.kind, puzzle.position, &puzzle.answer, puzzle.line())
     };
     let mut saved = SavedSet {
@@ -106,14 +114,27 @@ pub(super) fn write(set: &PuzzleSet) -> String {
 impl Claim {
     /// Reads one item of a `puzzles` list. A lesson supplies the game itself.
     pub fn read(node: Node<'_>, game: Option<Game>) -> Result<Self> {
-        let fields = node.fields(&["game", "kind", "idea", "position", "answer", "line"])?;
+        let fields =
+            node.fields(&["game", "kind", "idea", "caption", "position", "played", "answer", "line"])?;
         let game = match game {
             Some(game) if !fields.has("game") => game,
             _ => fields.need("game")?.read(str::parse)?,
         };
+        let kind = fields.need("kind")?.read(|text| Kind::parse(game, text))?;
+        let position = fields.need("position")?.read(|text| Position::parse(game, text))?;
+        let legal_move = |text: &str| {
+            let played = Move::parse(game, text)?;
+            position.play(played).map(|_| played)
+        };
+        let caption = |text: &str| {
+            limits::at_most(text.chars().count(), limits::TITLE_CHARS, "characters in a caption")?;
+            Ok(text.to_string())
+        };
         Ok(Self {
-            kind: fields.need("kind")?.read(|text| Kind::parse(game, text))?,
-            position: fields.need("position")?.read(|text| Position::parse(game, text))?,
+            kind,
+            position,
+            caption: fields.read("caption", caption)?.filter(|caption| !caption.trim().is_empty()),
+            played: fields.read("played", legal_move)?,
             answer: fields.get("answer").map(|_| read_moves(&fields, "answer", game)).transpose()?,
             line: read_moves(&fields, "line", game)?,
             idea: fields.read("idea", str::parse)?,

@@ -31,6 +31,8 @@ pub struct Puzzle {
     answer: Vec<Move>,
     facts: Facts,
     score: u8,
+    caption: Option<String>,
+    played: Option<Move>,
 }
 
 impl Puzzle {
@@ -76,6 +78,26 @@ impl Puzzle {
     /// What it teaches. There is none only if it was too costly to explain.
     pub fn idea(&self) -> Option<Idea> {
         self.facts.idea()
+    }
+
+    /// Where it comes from, if its file says so or it is from a recorded game.
+    pub fn caption(&self) -> Option<&str> {
+        self.caption.as_deref()
+    }
+
+    /// The move that was played here, if it is from a recorded game.
+    pub fn played(&self) -> Option<Move> {
+        self.played
+    }
+
+    /// Whether a pupil who plays this legal move is right.
+    pub(crate) fn accepts(&self, played: Move) -> bool {
+        match self.row.marking {
+            Marking::Move | Marking::FirstMove => self.answer.contains(&played),
+            Marking::SlideWithBonus | Marking::EverySlide => {
+                self.answer.iter().any(|right| right.bare() == played.bare())
+            }
+        }
     }
 
     pub(crate) fn row(&self) -> &'static Row {

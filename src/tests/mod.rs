@@ -69,15 +69,15 @@ fn collection() -> Vec<Puzzle> {
 static ON_OFFER: LazyLock<Vec<(Request, Puzzle)>> = LazyLock::new(|| {
     let mut made = Vec::new();
     for shelf in &crate::generate::Store::built_in().unwrap().shelves {
-            let request = Request {
-                kinds: vec![shelf.kind],
-                ideas: vec![shelf.idea],
-                level: Some(shelf.level),
-                count: 1,
-                ..Request::new(Game::Shax, 5)
-            };
-            let puzzle = crate::generate(&request).unwrap().puzzles.remove(0);
-            made.push((request, puzzle));
+        let request = Request {
+            kinds: vec![shelf.kind],
+            ideas: vec![shelf.idea],
+            level: Some(shelf.level),
+            count: 1,
+            ..Request::new(Game::Shax, 5)
+        };
+        let puzzle = crate::generate(&request).unwrap().puzzles.remove(0);
+        made.push((request, puzzle));
     }
     made
 });

@@ -401,6 +401,10 @@ keys! {
     HintRemoveFrom = "hint-remove-from",
     PartLineToCome = "part-line-to-come",
     TryRemove = "try-remove",
+
+    // Puzzles from recorded games
+    GameAndMove = "game-and-move",
+    InTheGame = "in-the-game",
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

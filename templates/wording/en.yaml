@@ -428,3 +428,7 @@ sentences:
   hint-remove-from: "Remove a piece from the line {line}."
   part-line-to-come: "1 mark: the jare {line} is shown, but not the removal."
   try-remove: "Choose the piece to remove."
+
+  # Puzzles from recorded games
+  game-and-move: "{game}, move {number}"
+  in-the-game: "In the game, {side} played {played}."

@@ -405,3 +405,7 @@ sentences:
   hint-remove-from: "Dhagax ka saar xarriiqda {line}."
   part-line-to-come: "1 dhibic: jaraha {line} waa la muujiyay, laakiin ka saaridda lama muujin."
   try-remove: "Dooro dhagaxa aad ka saarayso."
+
+  # Puzzles from recorded games
+  game-and-move: "{game}, dhaqaaqa {number}"
+  in-the-game: "Ciyaartii dhexdeeda, {side} wuxuu ciyaaray {played}."

@@ -413,3 +413,7 @@ sentences:
   hint-remove-from: "Ondoa kete kwenye mstari {line}."
   part-line-to-come: "Alama 1: jare {line} imeonyeshwa, lakini si kete ya kuondoa."
   try-remove: "Chagua kete ya kuondoa."
+
+  # Puzzles from recorded games
+  game-and-move: "{game}, mwendo wa {number}"
+  in-the-game: "Katika mchezo, {side} alicheza {played}."

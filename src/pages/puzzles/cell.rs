@@ -3,7 +3,8 @@
 use super::test::PUZZLE_MARKS;
 use crate::art::Diagram;
 use crate::draw::{Frame, Path, Pen, Seat, Style, Xy, xy};
-use crate::game::{Game, Setup};
+use crate::game::{Game, Setup, joined};
+use crate::markup::verbatim;
 use crate::pages::{Grading, Paper, Press, say};
 use crate::puzzle::{Marking, Puzzle};
 use crate::wording::Key;
@@ -25,6 +26,24 @@ pub(super) fn least_span(press: &Press) -> f32 {
 pub fn task(press: &Press, puzzle: &Puzzle) -> String {
     let enemy = press.side(puzzle.position().turn().other());
     say!(press, puzzle.row().task, n = puzzle.kind().moves().unwrap_or(0), enemy = enemy)
+}
+
+/// The task, and under it any caption.
+pub fn captioned_task(press: &Press, puzzle: &Puzzle) -> String {
+    joined([task(press, puzzle)].into_iter().chain(puzzle.caption().map(verbatim)), "\n")
+}
+
+/// The same on paper, where the caption is smaller.
+pub(super) fn task_frame(press: &Press, puzzle: &Puzzle, width: f32) -> Frame {
+    let task = press.text(&task(press, puzzle), width);
+    match caption(press, puzzle, width) {
+        Some(caption) => Frame::stack([task, caption], 0.4 * press.gap()),
+        None => task,
+    }
+}
+
+pub(super) fn caption(press: &Press, puzzle: &Puzzle, width: f32) -> Option<Frame> {
+    Some(press.typesetter.paragraph(&verbatim(puzzle.caption()?), press.small(), width))
 }
 
 /// The number, the side to move and the stars or the marks.
@@ -95,7 +114,7 @@ impl<'a> Row<'a> {
             row.cells.push(Cell {
                 diagram: row.diagram(puzzle.position().into()),
                 heading: heading(press, number, puzzle, words),
-                task: press.text(&task(press, puzzle), words),
+                task: task_frame(press, puzzle, words),
                 answer: answer_lines(press, puzzle, words),
             });
         }

@@ -1,7 +1,7 @@
 //! The key: the answers at a glance, and then for each puzzle why, the solution in pictures, and the wrong moves.
 
 use super::sentences::{Sentences, WrongMoves};
-use super::{Sheet, ideas, strip};
+use super::{Sheet, cell, ideas, strip};
 use crate::draw::{Flow, Frame, Pen, Seat, xy};
 use crate::error::Result;
 use crate::game::{Phase, joined};
@@ -155,6 +155,9 @@ fn entry(
     let mut flow = Flow::default();
     flow.add(0.0, Frame::rule(width, Pen::FINE)).keep();
     flow.add(0.9 * gap, heading(press, number, puzzle, width)).keep();
+    if let Some(caption) = cell::caption(press, puzzle, width) {
+        flow.add(0.2 * gap, caption).keep();
+    }
     if puzzle.is_explained() {
         flow.add_lines(0.3 * gap, press.lines(&ideas::why(press, puzzle), width)).keep();
     }

@@ -30,7 +30,7 @@ use crate::draw::Document;
 use crate::error::{Error, Result};
 use crate::game::{Game, joined};
 use crate::limits;
-use crate::markup::first_language;
+use crate::markup::{first_language, plain, verbatim};
 use crate::progress::Tally;
 use crate::puzzle::{Level, Pupil, Puzzle, PuzzleSet, Sheets};
 use crate::wording::Key;
@@ -125,6 +125,11 @@ pub fn games(puzzles: &[Puzzle]) -> Vec<Game> {
         .copied()
         .filter(|&game| puzzles.iter().any(|puzzle| puzzle.position().game() == game))
         .collect()
+}
+
+/// The caption of a puzzle from a recorded game. It is saved with the puzzle, so it is plain text.
+pub fn caption_for_move(press: &Press, game: &str, number: usize) -> String {
+    plain(&first_language(&say!(press, Key::GameAndMove, game = verbatim(game), number = number)))
 }
 
 pub(super) fn title(press: &Press, set: &PuzzleSet) -> Result<String> {

@@ -119,19 +119,36 @@ impl<'a> Sentences<'a> {
         sentences
     }
 
-    /// A sentence for each of the most tempting wrong moves. In full, more follow, which name all the others.
+    /// A sentence for each of the most tempting wrong moves, of which any that was played in a game is the first.
+    /// In full, more follow, which name all the others.
     pub fn mistakes(&self, wrong_moves: WrongMoves) -> Vec<String> {
         let facts = self.puzzle.facts();
-        let mut sentences: Vec<String> =
-            facts.tempting.iter().map(|&mistake| self.cause(&[mistake])).collect();
+        let played = self.puzzle.played();
+        let mut named = facts.tempting.clone();
+        let mut sentences = Vec::new();
+        if let Some(played) = played {
+            named.retain(|mistake| mistake.played.bare() != played.bare());
+            named.truncate(1);
+            sentences.push(self.as_played(played));
+        }
+        sentences.extend(named.iter().map(|&mistake| self.cause(&[mistake])));
         if wrong_moves == WrongMoves::All {
             let outcome = |mistake: &Mistake| (mistake.cause, mistake.reply.map(Move::bare));
             let mut others = facts.mistakes.clone();
-            others.retain(|mistake| !facts.tempting.contains(mistake));
+            others.retain(|mistake| !named.contains(mistake) && Some(mistake.played) != played);
             others.sort_by_key(|mistake| (outcome(mistake), mistake.played));
             sentences.extend(others.chunk_by(|a, b| outcome(a) == outcome(b)).map(|group| self.cause(group)));
         }
         sentences
+    }
+
+    fn as_played(&self, played: Move) -> String {
+        let side = self.press.side(self.position.turn());
+        let in_the_game = say!(self.press, Key::InTheGame, side = side, played = played);
+        let mistake = self.puzzle.facts().mistakes.iter().find(|mistake| mistake.played == played);
+        let what_follows =
+            mistake.filter(|mistake| mistake.cause.is_news()).map(|&mistake| self.cause(&[mistake]));
+        joined([in_the_game].into_iter().chain(what_follows), " ")
     }
 
     /// Who plays what, after wrong moves that have one cause and are met by one slide.

@@ -49,7 +49,7 @@ pub(super) fn last_pages(press: &Press, sheet: &Sheet<'_>) -> Result<Vec<Page>> 
     let is_beside = room >= 8.0 * press.body().em();
     let room = if is_beside { room } else { width };
     let side = press.to_move(position.turn(), position.phase(), press.body(), room);
-    let words = Frame::stack([side, press.text(&cell::task(press, puzzle), room)], gap);
+    let words = Frame::stack([side, cell::task_frame(press, puzzle, room)], gap);
     if is_beside {
         flow.add(2.0 * gap, Frame::row([board, words], 3.0 * gap, Seat::MIDDLE).padded(indent / 2.0, 0.0));
     } else {

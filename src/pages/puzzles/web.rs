@@ -133,7 +133,7 @@ fn trial(press: &Press, number: usize, puzzle: &Puzzle) -> Trial {
         stars: (press.grading == Grading::Stars).then_some(puzzle.level() as usize + 1),
         side: index(position.turn()),
         to_move: plain(&say!(press, if is_placing { Key::ToPlace } else { Key::ToMove }, side = side)),
-        task: cell::task(press, puzzle).into(),
+        task: cell::captioned_task(press, puzzle).into(),
         hint: hints::idea_hint(press, puzzle).into(),
         answer: joined([answer.trim_end_matches('.'), &why], ". ").into(),
         solved: format!("{} {why}", say!(press, Key::TrySolved)).into(),

@@ -38,7 +38,7 @@ impl Deck {
             Some(press.to_move(position.turn(), position.phase(), press.body(), width))
         };
         self.next_bookmark = Some(say!(press, Key::TryPuzzle, number = number));
-        self.add_words(&heading, Some(board), &to_move, &[cell::task(press, puzzle)])?;
+        self.add_words(&heading, Some(board), &to_move, &[cell::captioned_task(press, puzzle)])?;
         if !self.shows_answers {
             return Ok(());
         }

@@ -101,7 +101,8 @@ impl Tables {
     pub(crate) fn need_all(&self) -> Result<()> {
         for material in Material::all() {
             if self.header(material)?.is_none() {
-                let remedy = phrase!["make them all with ", Setting::BuildTablesJob, " and ", Setting::Pieces, " 22"];
+                let remedy =
+                    phrase!["make them all with ", Setting::BuildTablesJob, " and ", Setting::Pieces, " 22"];
                 return Err(missing(material).with_remedy(remedy));
             }
         }
