@@ -16,7 +16,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | print new puzzles, for one pupil or a class | [`PuzzlesJob`], [`ClassListJob`] |
+//! | print new puzzles, or those missed in a game, for one pupil or a class | [`PuzzlesJob`], [`ClassListJob`] |
 //! | prove or print a puzzle file | [`VerifyJob`], [`PrintJob`] |
 //! | print a lesson, a unit of them, or a kit | [`LessonJob`], [`UnitJob`], [`KitJob`] |
 //! | draw figures and replays | [`DiagramJob`], [`FigureListJob`] |

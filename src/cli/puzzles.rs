@@ -16,7 +16,7 @@ Examples:
   pebblepress puzzles shax
   pebblepress puzzles shax --kind win-in-2,irmaan --count 12 -o week3.pdf --save week3.yaml
   pebblepress puzzles shax --idea two-threats,open-and-close --hints
-  pebblepress puzzles shax --record shax-game -o missed.pdf
+  pebblepress puzzles shax --record monday.txt --record tuesday.txt -o missed.pdf
   pebblepress puzzles shisima --roster class.csv --duplex
   pebblepress puzzles shax --roster class.csv --history 5b.yaml --test -o week4.pdf", kinds_in_words()))]
 pub struct Args {

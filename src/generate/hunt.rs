@@ -1,7 +1,7 @@
 //! The search for shax puzzles of one kind. It fills the store, checks it, and stands in when it runs out.
 
 use super::scatter;
-use super::screen::{Screen, standard};
+use super::screen::{Screen, plainer_ideas, standard};
 use super::worth::{self, Boards, Merit};
 use super::{disagreement, self_play};
 use crate::chance::Chance;
@@ -47,6 +47,12 @@ impl<'a> Hunt<'a> {
             screen,
             judge: Judge::without_search(tables),
         })
+    }
+
+    /// For when the store has run out. Ideas that sharp wins seldom have are commoner in games than in small endings.
+    pub fn for_plainer_puzzles(kind: Kind, no_tables: &'a Tables) -> Result<Self> {
+        let hunt = Self::new(Screen::new(kind), no_tables)?;
+        Ok(if plainer_ideas(kind).is_empty() { hunt } else { Self { boards: Boards::Games, ..hunt } })
     }
 
     /// Positions searched so far.

@@ -69,7 +69,6 @@ fn gather(
     let mut classes = FxHashSet::default();
     let mut chance = Chance::new(fingerprint(kind.to_string().bytes()), 0);
     let mut hunt = Hunt::new(Screen::new(kind), tables)?;
-    let t0 = std::time::Instant::now(); // TEMP
     while hunt.spent() < NODES_FOR_EACH * enough as u64 / 2
         && by_level.values().any(|finds| finds.len() < enough)
     {
@@ -88,15 +87,6 @@ fn gather(
             by_level.entry(puzzle.level()).or_default().push(Find { cost, class, idea, material });
         }
     }
-    eprintln!(
-        "{kind} {:.1}s {}M {:?}",
-        t0.elapsed().as_secs_f32(),
-        hunt.spent() / 1000000,
-        by_level
-            .iter()
-            .map(|(l, f)| (*l, f.len(), f.iter().map(|f| f.cost).sum::<u64>() / f.len().max(1) as u64))
-            .collect::<Vec<_>>()
-    ); // TEMP
     tally.step()?;
     Ok(by_level)
 }

@@ -6,8 +6,7 @@ use crate::error::{ErrorKind, Result};
 use crate::game::{BySide, Move, Position, Record};
 use crate::limits;
 use crate::progress::Tally;
-use crate::proof::Goal;
-use crate::puzzle::{Claim, Kind, Puzzle, Task};
+use crate::puzzle::{Claim, Kind, Puzzle, Stake};
 use crate::search::tables::Tables;
 use crate::search::{Judge, Value};
 
@@ -72,31 +71,6 @@ fn puzzles_in(
     }
     puzzles.sort_by_key(|puzzle| (Stake::of(puzzle), puzzle.kind().moves()));
     Ok(puzzles)
-}
-
-/// What a puzzle is about, with the weightiest first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Stake {
-    Win,
-    Irmaan,
-    IrmaanToCome,
-    Loss,
-    /// A piece, or the first jare.
-    Advantage,
-    Jare,
-}
-
-impl Stake {
-    fn of(puzzle: &Puzzle) -> Self {
-        match puzzle.task() {
-            Task::Force { aim, .. } if aim.goal == Goal::Win => Self::Win,
-            Task::Shuttle { .. } => Self::Irmaan,
-            Task::Force { aim, .. } if aim.goal == Goal::RunningIrmaan => Self::IrmaanToCome,
-            Task::Hold { danger, .. } if danger.goal == Goal::Win => Self::Loss,
-            Task::Force { .. } | Task::Hold { .. } => Self::Advantage,
-            Task::Close | Task::Free => Self::Jare,
-        }
-    }
 }
 
 /// Whether what is proved favours the move that was played over every answer.

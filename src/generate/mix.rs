@@ -11,23 +11,28 @@ const SHEET: usize = 6;
 const GRADED: &[(Kind, Level)] = &[
     (WinIn(1), Easy), (Irmaan, Medium), (TakeIn(3), Hard), (Hold(1), Easy), (TakeIn(2), Easy), (Remove(1), Medium),
     (TakeIn(1), Easy), (Irmaan, Medium), (WinIn(3), Hard), (Hold(1), Easy), (FirstJareIn(2), Easy), (TakeIn(2), Medium),
-    (TakeIn(1), Easy), (WinIn(2), Medium), (Remove(3), Hard), (Irmaan, Easy), (DefendFor(1), Easy), (Hold(2), Medium),
+    (TakeIn(1), Easy), (WinIn(2), Medium), (TakeIn(3), Hard), (Irmaan, Easy), (DefendFor(1), Easy), (Remove(2), Medium),
     (WinIn(2), Easy), (Hold(2), Medium), (TakeIn(3), Hard), (Irmaan, Easy), (TakeIn(1), Easy), (FirstJareIn(3), Medium),
 ];
 
-/// For a child who has just learned the rules: none needs a new word, or looks past the other side's next move.
-const EASY: &[Kind] = &[WinIn(1), TakeIn(1), Hold(1), Suran, FirstJareIn(2), DefendFor(1)];
+/// For a child who has just learned the rules: each is decided by the other side's next move, or sooner.
+#[rustfmt::skip]
+const EASY: &[Kind] = &[
+    WinIn(1), TakeIn(1), Hold(1), Suran, DefendFor(1), WinIn(1),
+    WinIn(1), TakeIn(1), Hold(1), FirstJareIn(2), DefendFor(1), WinIn(1),
+];
 
+// No six has both a placing and a removal, since the rules for both would crowd the page.
 #[rustfmt::skip]
 const MEDIUM: &[Kind] = &[
     WinIn(3), TakeIn(2), Irmaan, Hold(2), Remove(2), DefendFor(2),
-    WinIn(2), TakeIn(2), Irmaan, Hold(2), Remove(1), FirstJareIn(3),
+    WinIn(2), TakeIn(2), Irmaan, Hold(2), TakeIn(3), FirstJareIn(3),
 ];
 
 #[rustfmt::skip]
 const HARD: &[Kind] = &[
     WinIn(4), TakeIn(4), Irmaan, Hold(3), Remove(3), DefendFor(3),
-    WinIn(3), TakeIn(3), Irmaan, Hold(3), Remove(3), FirstJareIn(3),
+    WinIn(3), TakeIn(3), Irmaan, Hold(3), TakeIn(5), FirstJareIn(3),
 ];
 
 /// Endless. Each `round` starts one sheet further on.

@@ -1,6 +1,7 @@
 //! Turns a shax request into slots: the kind and level of each puzzle on a sheet.
 
 use super::mix::mix;
+use super::screen::plainer_ideas;
 use super::store::{Shelf, Store};
 use super::{Request, distance};
 use crate::error::{Error, Result, Setting, phrase};
@@ -56,9 +57,7 @@ fn orders_near(request: &Request, wanted: Level, round: u64) -> Result<Vec<Order
     levels.sort_by_key(|&level| distance(wanted, level));
     let nearest = |order @ (kind, _, idea): Order| {
         let offer = |&level: &Level| match idea {
-            Some(idea) => {
-                offers(&at(Some(level)), idea).ok().map(|offers| (offers[0].kind, level, Some(idea)))
-            }
+            Some(idea) => offers(&at(Some(level)), idea).ok().map(|offers| offers[0]),
             None => kind.comes_at(request.game, Some(level)).then_some((kind, level, None)),
         };
         levels.iter().find_map(offer).unwrap_or(order)
@@ -73,51 +72,53 @@ fn turns(count: usize, takers: usize) -> impl Iterator<Item = (usize, usize, usi
 
 /// The ideas take turns, and each climbs through its levels.
 fn by_idea(request: &Request) -> Result<Vec<Order>> {
-    let offers: Vec<Vec<&Shelf>> =
+    let offers: Vec<Vec<Order>> =
         request.ideas.iter().map(|&idea| offers(request, idea)).collect::<Result<_>>()?;
     let mut chosen = Vec::new();
     for (turn, round, rounds) in turns(request.count, offers.len()) {
-        let levels: Vec<&[&Shelf]> = offers[turn].chunk_by(|a, b| a.level == b.level).collect();
+        let levels: Vec<&[Order]> = offers[turn].chunk_by(|(_, a, _), (_, b, _)| a == b).collect();
         let at_level = levels[round * levels.len() / rounds];
-        let shelf = at_level[round % at_level.len()];
-        chosen.push((shelf.kind, shelf.level, Some(request.ideas[turn])));
+        chosen.push(at_level[round % at_level.len()]);
     }
     Ok(chosen)
 }
 
 /// Where the request can find an idea, by level. Unless it names kinds, it gets the shortest that have plenty.
-fn offers(request: &Request, idea: Idea) -> Result<Vec<&'static Shelf>> {
+fn offers(request: &Request, idea: Idea) -> Result<Vec<Order>> {
     const KINDS_AT_A_LEVEL: usize = 2;
     let all: Vec<&Shelf> = Store::built_in()?.shelves.iter().filter(|shelf| shelf.idea == idea).collect();
-    let mut offers = all.clone();
-    offers.retain(|shelf| request.kinds.is_empty() || request.kinds.contains(&shelf.kind));
-    offers.retain(|shelf| request.level.is_none_or(|level| level == shelf.level));
-    if offers.is_empty() {
-        let kind_and_levels = |shelves: &[&Shelf]| {
-            format!("{} ({})", shelves[0].kind, joined(shelves.iter().map(|shelf| shelf.level), ", "))
-        };
-        let comes_as = joined(all.chunk_by(|a, b| a.kind == b.kind).map(kind_and_levels), ", ");
-        return Err(Error::input(format!(
-            "found no such puzzles that teach `{idea}`: it comes in {comes_as}"
-        ))
-        .with_remedy(phrase![
-            "relax ",
-            Setting::Kind,
-            " or ",
-            Setting::Level,
-            ", or choose another ",
-            Setting::Idea
-        ]));
+    let mut shelves = all.clone();
+    shelves.retain(|shelf| request.kinds.is_empty() || request.kinds.contains(&shelf.kind));
+    shelves.retain(|shelf| request.level.is_none_or(|level| level == shelf.level));
+    if shelves.is_empty() {
+        let plainer = left_to_the_search(request, idea);
+        return if plainer.is_empty() { Err(not_on_offer(idea, &all)) } else { Ok(plainer) };
     }
-    offers.sort_by_key(|shelf| (shelf.level, shelf.kind.moves()));
-    if !request.kinds.is_empty() {
-        return Ok(offers);
+    if shelves.iter().any(|shelf| shelf.has_plenty()) {
+        shelves.retain(|shelf| shelf.has_plenty());
     }
-    if offers.iter().any(|shelf| shelf.has_plenty()) {
-        offers.retain(|shelf| shelf.has_plenty());
-    }
-    let by_level = offers.chunk_by(|a, b| a.level == b.level);
-    Ok(by_level.flat_map(|at_level| at_level.iter().copied().take(KINDS_AT_A_LEVEL)).collect())
+    shelves.sort_by_key(|shelf| (shelf.level, shelf.kind.moves()));
+    let most = if request.kinds.is_empty() { KINDS_AT_A_LEVEL } else { usize::MAX };
+    let shortest =
+        shelves.chunk_by(|a, b| a.level == b.level).flat_map(|at_level| at_level.iter().take(most));
+    Ok(shortest.map(|shelf| (shelf.kind, shelf.level, Some(idea))).collect())
+}
+
+fn left_to_the_search(request: &Request, idea: Idea) -> Vec<Order> {
+    let level = request.level.unwrap_or(Level::Hard);
+    let mut kinds = request.kinds.clone();
+    kinds.retain(|&kind| kind.comes_at(request.game, Some(level)) && plainer_ideas(kind).contains(&idea));
+    kinds.into_iter().map(|kind| (kind, level, Some(idea))).collect()
+}
+
+fn not_on_offer(idea: Idea, shelves: &[&Shelf]) -> Error {
+    let kind_and_levels = |shelves: &[&Shelf]| {
+        format!("{} ({})", shelves[0].kind, joined(shelves.iter().map(|shelf| shelf.level), ", "))
+    };
+    let comes_as = joined(shelves.chunk_by(|a, b| a.kind == b.kind).map(kind_and_levels), ", ");
+    Error::input(format!("found no such puzzles that teach `{idea}`: it comes in {comes_as}")).with_remedy(
+        phrase!["relax ", Setting::Kind, " or ", Setting::Level, ", or choose another ", Setting::Idea],
+    )
 }
 
 fn by_kind(request: &Request) -> Result<Vec<(Kind, Level)>> {

@@ -3,7 +3,7 @@
 
 use super::worth::{Boards, Merit};
 use crate::game::{FEWEST_ENEMIES_FOR_AN_IRMAAN, Form, Game, LOSING_COUNT, Move, Position};
-use crate::puzzle::Kind;
+use crate::puzzle::{Idea, Kind};
 use crate::search::{
     FirstJareSearch, IrmaanSearch, PieceSearch, Searched, Shuttle, Standing, Verdict, WinSearch, verdict,
     verdict_after,
@@ -218,5 +218,20 @@ pub fn standard(kind: Kind) -> (Boards, Merit) {
         Kind::TakeIn(1) => (Boards::Crowded, Merit::WinsByItsCapture),
         Kind::TakeIn(_) | Kind::Remove(_) => (Boards::Crowded, Merit::WinsAlone),
         Kind::Hold(_) => (Boards::Crowded, Merit::Saves),
+    }
+}
+
+/// Ideas that a kind often has, though seldom in a puzzle that meets its standard.
+pub fn plainer_ideas(kind: Kind) -> &'static [Idea] {
+    use Idea::{
+        BackAndForth, CaptureFirst, GetThereFirst, OpenAndClose, OutOfReach, TakeTheBlocker, TakeTheThreat,
+        TwoThreats,
+    };
+    match kind {
+        Kind::WinIn(2) => &[CaptureFirst, TakeTheThreat, TakeTheBlocker, BackAndForth],
+        Kind::WinIn(3..) => {
+            &[TwoThreats, OutOfReach, GetThereFirst, OpenAndClose, TakeTheBlocker, BackAndForth]
+        }
+        _ => &[],
     }
 }

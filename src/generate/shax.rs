@@ -8,7 +8,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hunt::{Found, Hunt};
 use super::plan::{self, Slot};
-use super::screen::Screen;
 use super::stock::{Dealt, Stock};
 use super::store::Store;
 use super::{Generated, Request, Taker, confirm};
@@ -52,7 +51,7 @@ pub fn generate(
     for (index, lacking) in dealt.iter().enumerate().filter(|(_, dealt)| dealt.position.is_none()) {
         let hunt = match hunts.entry(lacking.slot.kind) {
             Entry::Occupied(begun) => begun.into_mut(),
-            Entry::Vacant(new) => new.insert(Hunt::new(Screen::new(lacking.slot.kind), &no_tables)?),
+            Entry::Vacant(new) => new.insert(Hunt::for_plainer_puzzles(lacking.slot.kind, &no_tables)?),
         };
         let is_fresh = |class: u64| !taken.contains(&class) && !met[index / request.count].contains(&class);
         let found = search(hunt, lacking, is_fresh, &mut chance, tally)?;

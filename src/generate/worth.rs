@@ -75,9 +75,10 @@ pub fn is_clear(row: &Row, position: &Position, answer: &[Move], level: Level) -
     Move::distinct(answer).len() <= most_answers && (level != Level::Easy || is_simple)
 }
 
-/// The call may come up only in a puzzle whose page explains it.
+/// The call is one more rule for the page to explain. So it comes up only where it is the point, and after a removal,
+/// where most long fights have one.
 pub fn keeps_to_its_page(puzzle: &Puzzle) -> bool {
-    puzzle.involves_a_call() == teaches_the_call(puzzle.row())
+    puzzle.position().phase() == Phase::Removing || puzzle.involves_a_call() == teaches_the_call(puzzle.row())
 }
 
 fn teaches_the_call(row: &Row) -> bool {

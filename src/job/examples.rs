@@ -8,7 +8,7 @@ use crate::generate::Examples;
 use crate::input::{Yaml, choose};
 use crate::lesson;
 use crate::pages::puzzles::{SheetOptions, games};
-use crate::puzzle::{Kind, Puzzle, PuzzleSet};
+use crate::puzzle::{Kind, Puzzle, PuzzleSet, Topic, by_topic};
 
 /// For each sheet, the examples that its pages need.
 pub(crate) fn worked_examples(set: &PuzzleSet, options: &SheetOptions) -> Result<Vec<Vec<Puzzle>>> {
@@ -51,18 +51,22 @@ fn for_handouts(sheet: &[Puzzle], examples: &mut Examples) -> Result<Vec<Puzzle>
     Ok(chosen)
 }
 
-/// One for each idea: of a kind that its chapter has, or failing that, of any.
+/// One for each topic: of a kind that its chapter has, or failing that, of any.
 fn for_chapters(set: &PuzzleSet, examples: &mut Examples) -> Result<Vec<Puzzle>> {
-    let mut chosen = Vec::new();
-    for chapter in set.by_theme() {
-        let (game, idea @ Some(_)) = chapter[0].theme() else { continue };
+    let mut shown = set.puzzles().to_vec();
+    for (topic, chapter) in by_topic(set.puzzles()) {
+        let idea = match topic {
+            Topic::Idea(_, None) => continue,
+            Topic::Idea(_, idea) => idea,
+            Topic::Kinds(_) => None,
+        };
+        let game = chapter[0].position().game();
         let mut kinds = Kind::all(game);
         kinds.sort_by_key(|&kind| {
             chapter.iter().position(|puzzle| puzzle.kind() == kind).unwrap_or(usize::MAX)
         });
-        let mut found =
-            kinds.into_iter().filter_map(|kind| examples.find(game, kind, idea, set.puzzles()).transpose());
-        chosen.extend(found.next().transpose()?);
+        let found = kinds.into_iter().find_map(|kind| examples.find(game, kind, idea, &shown).transpose());
+        shown.extend(found.transpose()?);
     }
-    Ok(chosen)
+    Ok(shown.split_off(set.puzzles().len()))
 }

@@ -71,10 +71,7 @@ impl PuzzlesJob {
             return Err(Error::input("no puzzles were asked for").with_remedy("ask for 1 or more"));
         }
         limits::at_most(self.record.len(), limits::RECORDS, "records")?;
-        self.record
-            .iter()
-            .map(|path| Ok(sources.record(path, game, self.page.no_jare)?.0.record))
-            .collect()
+        self.record.iter().map(|path| Ok(sources.record(path, game, self.page.no_jare)?.0.record)).collect()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::history::Look;
 use crate::input::keyword;
 use crate::limits;
 use crate::pages::puzzles::SheetOptions;
-use crate::puzzle::{Idea, Kind, Level, Pupil, Puzzle, PuzzleSet, Sheets, find_pupil};
+use crate::puzzle::{Idea, Kind, Level, Pupil, Puzzle, PuzzleSet, Sheets, by_topic, find_pupil};
 use crate::request::request;
 
 const USUAL_SEED: u64 = 1;
@@ -138,7 +138,8 @@ impl PuzzlesJob {
         if self.sheets.test {
             first.made.put_in_parallel();
         } else if self.sheets.is_a_book() {
-            first.made.puzzles = first.made.by_theme().concat();
+            first.made.puzzles =
+                by_topic(first.made.puzzles()).into_iter().flat_map(|(_, chapter)| chapter).collect();
         }
         vary_answers(&mut first.made, past)?;
         let Generated { made: set, plainer } = swap(first, &self.swap, past, request, context.watch)?;

@@ -219,8 +219,7 @@ impl MinePuzzlesJob {
         context.tables.need_all()?;
         let mut kinds = Kind::all(Game::Shax);
         kinds.retain(|kind| self.kind.is_empty() || self.kind.contains(kind));
-        let quota = std::env::var("QUOTA").map_or(QUOTA, |q| q.parse().unwrap()); // TEMP
-        Ok(generate::mine(Store::built_in()?, &kinds, quota, context.tables, context.watch)?.to_bytes())
+        Ok(generate::mine(Store::built_in()?, &kinds, QUOTA, context.tables, context.watch)?.to_bytes())
     }
 }
 

@@ -50,6 +50,8 @@ pub struct Row {
     pub task: Key,
     /// What the top of a page must explain, beyond the game's rules.
     pub words: &'static [Key],
+    /// The title of their own chapter in a book of several kinds. Without one, they join the chapters of their ideas.
+    pub chapter: Option<Key>,
 }
 
 /// What a pupil writes.

@@ -23,6 +23,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskSuran,
         words: &[Key::RemindSuran],
+        chapter: None,
     }],
 
     /// `oodan`: find every slide that gives the caller a way.
@@ -36,6 +37,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskOodan,
         words: &[Key::RemindCall],
+        chapter: None,
     }],
 
     /// `win-in-N`.
@@ -49,6 +51,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskWinIn,
         words: &[],
+        chapter: None,
     }, Row {
         game: Game::Shax,
         levels: &[
@@ -62,6 +65,7 @@ kinds! {
         captures: Captures::OneInThree,
         task: Key::TaskWinIn,
         words: &[],
+        chapter: None,
     }, Row {
         game: Game::Shisima,
         levels: &[(Kind::WinIn(1), ANY)],
@@ -72,6 +76,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskRow,
         words: &[],
+        chapter: None,
     }, Row {
         game: Game::Shisima,
         levels: &[
@@ -85,6 +90,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskWinIn,
         words: &[],
+        chapter: None,
     }],
 
     /// `defend`: find Shisima's one move that does not lose.
@@ -98,6 +104,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskDefendShisima,
         words: &[],
+        chapter: None,
     }],
 
     /// `defend-N`: find the one slide that stops a win within N.
@@ -114,6 +121,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskDefend,
         words: &[],
+        chapter: None,
     }],
 
     /// `first-jare-in-N`: force the first jare while placing.
@@ -130,6 +138,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskFirstJareIn,
         words: &[],
+        chapter: None,
     }],
 
     /// `irmaan`: find the shuttle that wins by capturing on every turn.
@@ -143,6 +152,7 @@ kinds! {
         captures: Captures::BesideADecoy,
         task: Key::TaskIrmaan,
         words: &[Key::RemindIrmaan, Key::RemindBonus],
+        chapter: None,
     }],
 
     /// `guarded-irmaan`: find the shuttle that wins by capturing on every second turn.
@@ -156,6 +166,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskGuardedIrmaan,
         words: &[Key::RemindIrmaan, Key::RemindBonus],
+        chapter: None,
     }],
 
     /// `irmaan-in-N`: force a running irmaan.
@@ -169,6 +180,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskIrmaanIn,
         words: &[Key::RemindIrmaan, Key::RemindIrmaanIn],
+        chapter: None,
     }],
 
     /// `take-in-N`: win a piece.
@@ -182,6 +194,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskTakeIn,
         words: &[Key::RemindPiece],
+        chapter: Some(Key::ChapterTakeIn),
     }, Row {
         game: Game::Shax,
         levels: &[
@@ -195,6 +208,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskTakeIn,
         words: &[Key::RemindPiece],
+        chapter: Some(Key::ChapterTakeIn),
     }],
 
     /// `hold-N`: find the one slide that loses no piece within N.
@@ -208,6 +222,7 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskHold,
         words: &[Key::RemindPiece],
+        chapter: Some(Key::ChapterHold),
     }],
 
     /// `remove-N`: find the first removal that wins a piece within N slides.
@@ -224,5 +239,6 @@ kinds! {
         captures: Captures::Any,
         task: Key::TaskRemove,
         words: &[Key::RemindPiece, Key::RemindRemoving],
+        chapter: Some(Key::ChapterRemove),
     }],
 }

@@ -6,6 +6,8 @@ mod kind;
 mod kinds;
 mod pupil;
 mod set;
+mod stake;
+mod topic;
 
 pub use claim::Claim;
 pub use file::{PuzzleFile, verify};
@@ -13,13 +15,15 @@ pub use kind::{Captures, Marking, Row};
 pub use kinds::Kind;
 pub use pupil::{NameKey, Pupil};
 pub use set::{PuzzleSet, Sheets, find_pupil};
+pub use stake::Stake;
+pub use topic::{Topic, by_topic};
 
 pub use crate::explain::difficulty::{Level, MOST_PIECES_WHEN_EASY};
 pub use crate::explain::{Cause, Choice, Facts, Idea, Mistake, Reason};
 pub use crate::proof::{Task, first_number};
 
 use crate::error::Result;
-use crate::game::{Game, Move, Position};
+use crate::game::{Move, Position};
 
 /// A puzzle that holds. Only the checker makes one, so whatever is printed has been proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,11 +124,6 @@ impl Puzzle {
     /// Sorts puzzles from easy to hard.
     pub(crate) fn rank(&self) -> (Level, u8) {
         (self.level(), self.row.foresight_of(self.kind))
-    }
-
-    /// What the puzzles of one chapter of a book share.
-    pub(crate) fn theme(&self) -> (Game, Option<Idea>) {
-        (self.position.game(), self.idea())
     }
 
     /// Whether a call comes up in the puzzle or in what the key shows of it.

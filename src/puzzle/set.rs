@@ -130,19 +130,6 @@ impl PuzzleSet {
             .dealt(find_pupil(pupils, name)?.into_iter().map(|place| (pupils[place].clone(), shares[place]))))
     }
 
-    /// The puzzles of each game and idea, from easy to hard. The group that is easiest on average comes first.
-    pub(crate) fn by_theme(&self) -> Vec<Vec<Puzzle>> {
-        let mut puzzles = self.puzzles.clone();
-        puzzles.sort_by_key(|puzzle| (puzzle.theme(), puzzle.rank()));
-        let mut groups: Vec<Vec<Puzzle>> =
-            puzzles.chunk_by(|a, b| a.theme() == b.theme()).map(<[_]>::to_vec).collect();
-        let mean_score = |group: &[Puzzle]| {
-            100 * group.iter().map(|puzzle| usize::from(puzzle.score)).sum::<usize>() / group.len()
-        };
-        groups.sort_by_key(|group| (group[0].position.game(), mean_score(group)));
-        groups
-    }
-
     /// Four characters that tie a sheet to its key. They depend on the puzzles alone.
     pub(crate) fn code(puzzles: &[Puzzle]) -> String {
         const UNMISTAKABLE: &[u8] = b"34679ACDEFGHJKMNPRTUVWXY";

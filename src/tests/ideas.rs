@@ -318,7 +318,7 @@ fn every_reason_is_true_of_its_position() {
             );
         }
     }
-    assert_eq!(seen.len(), 23, "some reason went untested: {seen:?}");
+    assert_eq!(seen.len(), 27, "some reason went untested: {seen:?}");
 }
 
 #[test]
@@ -353,6 +353,13 @@ fn nobody_who_is_shown_capturing_would_like_to_stand_still() {
     let puzzle = Puzzle::prove(Kind::WinIn(3), position).unwrap();
     assert!(puzzle.line()[1].taken().is_some());
     assert_eq!(puzzle.idea(), Some(Idea::QuietMove));
+}
+
+#[test]
+fn a_shuttle_that_the_line_shows_being_broken_is_not_the_idea() {
+    let position = "black: e4 e5 f2 f6 g4; white: a4 b4 c4 d3 e3; turn: white";
+    let puzzle = Puzzle::prove(Kind::WinIn(5), Position::parse(Game::Shax, position).unwrap()).unwrap();
+    assert_eq!(puzzle.idea(), Some(Idea::CaptureFirst));
 }
 
 #[test]

@@ -15,7 +15,9 @@ mod layout;
 mod lessons;
 mod mark_scheme;
 mod marks;
+mod missed;
 mod slides;
+mod store;
 mod unit;
 mod values;
 mod wording;
@@ -82,9 +84,20 @@ static ON_OFFER: LazyLock<Vec<(Request, Puzzle)>> = LazyLock::new(|| {
     made
 });
 
-/// The collection, and the ideas that it lacks.
+/// The ideas and the bonuses that the collection may lack.
+fn rarer_puzzles() -> Vec<Puzzle> {
+    let bonuses = [
+        "black: a7 b2 c3 g1 g4; white: a4 c5 d1 d3 d5 e4 g7; turn: white",
+        "black: b6 c5 d2 e5 f6 g1 g4 g7; white: a1 d1 d6 e3 e4; turn: black",
+    ]
+    .map(|text| {
+        Puzzle::prove(crate::Kind::GuardedIrmaan, Position::parse(Game::Shax, text).unwrap()).unwrap()
+    });
+    ON_OFFER.iter().map(|(_, puzzle)| puzzle.clone()).chain(bonuses).collect()
+}
+
 fn samples() -> Vec<Puzzle> {
-    collection().into_iter().chain(ON_OFFER.iter().map(|(_, puzzle)| puzzle.clone())).collect()
+    [collection(), rarer_puzzles()].concat()
 }
 
 /// Whether `side` forces a win in time, by the fast search, which has no part in a key.

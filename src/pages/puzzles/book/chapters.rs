@@ -2,12 +2,13 @@
 
 use crate::draw::{Flow, Frame, xy};
 use crate::error::Result;
+use crate::game::joined;
 use crate::pages::binding::Area;
 use crate::pages::puzzles::cell::{Density, Row, largest_board};
 use crate::pages::puzzles::worksheet::first_that_fits;
 use crate::pages::puzzles::{PerPage, example, hints, ideas};
 use crate::pages::{Page, Press, say};
-use crate::puzzle::{Puzzle, PuzzleSet};
+use crate::puzzle::{Puzzle, PuzzleSet, Topic, by_topic};
 use crate::wording::Key;
 
 /// In gaps: the air between two bands of a page.
@@ -19,6 +20,7 @@ const WELL_FILLED: f32 = 0.62;
 const EXAMPLE_SPANS: [f32; 7] = [15.0, 13.0, 11.5, 10.0, 8.5, 7.0, 6.0];
 
 pub(super) struct Chapter {
+    topic: Topic,
     example: Option<Puzzle>,
     pub puzzles: Vec<Puzzle>,
 }
@@ -26,21 +28,30 @@ pub(super) struct Chapter {
 impl Chapter {
     /// Where no example is left, as in a book of all Shisima's puzzles, a chapter gives up its first puzzle to be one.
     pub fn all(set: &PuzzleSet, examples: &[Puzzle]) -> Vec<Self> {
-        let chapter = |mut puzzles: Vec<Puzzle>| {
-            let example = examples.iter().find(|example| example.theme() == puzzles[0].theme()).cloned();
+        let mut unused = examples.to_vec();
+        let chapter = |(topic, mut puzzles): (Topic, Vec<Puzzle>)| {
+            let example = unused.extract_if(.., |example| topic.includes(example)).next();
             let can_spare_one = puzzles.len() > 1 && puzzles[0].is_explained();
-            Self { example: example.or_else(|| can_spare_one.then(|| puzzles.remove(0))), puzzles }
+            Self { topic, example: example.or_else(|| can_spare_one.then(|| puzzles.remove(0))), puzzles }
         };
-        set.by_theme().into_iter().map(chapter).collect()
+        by_topic(set.puzzles()).into_iter().map(chapter).collect()
     }
 
     fn title(&self, press: &Press, number: usize) -> String {
-        let first = &self.puzzles[0];
-        let name = match first.idea() {
-            Some(idea) => ideas::name(press, idea),
-            None => say!(press, Key::PuzzlesTitle, game = press.game(first.position().game())),
+        let name = match self.topic {
+            Topic::Idea(_, Some(idea)) => ideas::name(press, idea),
+            Topic::Idea(game, None) => say!(press, Key::PuzzlesTitle, game = press.game(game)),
+            Topic::Kinds(title) => say!(press, title),
         };
         say!(press, Key::Chapter, number = number, name = name)
+    }
+
+    /// The sentences under the title.
+    fn lead(&self, press: &Press, example: &Puzzle) -> String {
+        match self.topic {
+            Topic::Idea(..) => hints::idea_hint(press, example),
+            Topic::Kinds(_) => joined(example.row().words.iter().map(|&words| say!(press, words)), " "),
+        }
     }
 
     /// With the largest example that takes no more than `room`, or if none does, the largest that a page holds.
@@ -49,7 +60,7 @@ impl Chapter {
             let mut flow = Flow::default();
             flow.add(0.0, press.header(title, "", area.width));
             if let Some(example) = &self.example {
-                flow.add_lines(1.2 * press.gap(), press.lines(&hints::idea_hint(press, example), area.width));
+                flow.add_lines(1.2 * press.gap(), press.lines(&self.lead(press, example), area.width));
                 flow.append(2.0 * press.gap(), example::worked(press, example, span, area.width));
             }
             flow

@@ -1,4 +1,4 @@
-//! A set as a puzzle book: cover, contents and rules, a board, a chapter for each idea, and answers at the back.
+//! A set as a puzzle book: cover, contents and rules, a board, a chapter for each topic, and answers at the back.
 
 mod chapters;
 mod folding;
@@ -15,7 +15,7 @@ use chapters::Chapter;
 /// One sheet of paper, folded, makes this many pages.
 const PAGES_TO_A_FOLD: usize = 4;
 
-/// `examples` has a worked example for each idea that has one.
+/// `examples` has a worked example for each topic that has one, in order.
 pub(super) fn print(
     press: &Press,
     set: &PuzzleSet,
