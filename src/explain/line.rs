@@ -24,6 +24,10 @@ impl Explainer<'_> {
             // Where any capture will do, the key says so once for all puzzles.
             let mut others = Choice::gather(&position, &good);
             others.retain(|other| other.played != played && other.played != played.bare());
+            // Taking another piece with the same slide is no second way to win one.
+            if self.proof.task.is_about_a_piece() {
+                others.retain(|other| other.played.bare() != played.bare());
+            }
             if !others.is_empty() && !aim.is_shuttle() {
                 facts.alternatives.push((number, others));
             }

@@ -258,11 +258,12 @@ fn later_fork(start: &Position, line: &[Move]) -> Option<Reason> {
     })
 }
 
-/// The running shuttle that the line opens with, if its second move is the slide back.
+/// The running shuttle that the line opens with, if its second move slides back and captures again.
 fn shuttle_run(start: &Position, line: &[Move]) -> Option<Reason> {
     let slide = line[0].slide()?;
     running_jares(start, slide)?;
-    (line.get(2)?.slide()? == slide.back()).then_some(Reason::Runs(slide))
+    let second = line.get(2)?;
+    (second.slide()? == slide.back() && second.taken().is_some()).then_some(Reason::Runs(slide))
 }
 
 /// The first later move that makes three in a line, other than in answer to a call: the line, and the move's number.

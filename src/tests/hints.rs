@@ -16,7 +16,7 @@ fn the_area_holds_the_move_and_the_piece_is_the_one_to_move() {
         let (area, piece) = rest.split_once("Third hint").unwrap();
         let first = puzzle.answer()[0];
         let start = first.slide().map(|slide| slide.from);
-        let point = start.filter(|&from| from != Point::CENTRE).or(first.target()).unwrap();
+        let point = start.filter(|&from| from != Point::CENTRE).or(first.target()).or(first.taken()).unwrap();
         let at = (look(position.game()).place)(point);
         let from_the_centre = (3.0 * at.x.abs().max(at.y.abs())).round();
         let holds = match area.split_once("Look at the ").unwrap().1.split(' ').next().unwrap() {

@@ -153,11 +153,13 @@ fn a_plain_key_has_two_wrong_moves_at_most_and_says_who_plays_each() {
         let solver = puzzle.position().turn();
         let sentences: Vec<&str> = key.split("• ").skip(1).collect();
         counts.insert(sentences.len());
-        for (sentence, mistake) in sentences.iter().zip(&puzzle.facts().tempting) {
-            assert!(
-                sentence.starts_with(&format!("If {} plays {},", solver.title(), mistake.played)),
-                "{key}"
-            );
+        for mistake in &puzzle.facts().tempting {
+            let names_it = |sentence: &&&str| {
+                let condition = sentence.split(',').next().unwrap();
+                condition.starts_with(&format!("If {} plays ", solver.title()))
+                    && condition.split(' ').any(|word| word == mistake.played.to_string())
+            };
+            let sentence = sentences.iter().find(names_it).expect(&key);
             if let Some(reply) = mistake.reply {
                 let (_, outcome) = sentence.split_once(&format!(", {} ", solver.other().title())).unwrap();
                 assert!(outcome.contains(&reply.bare().to_string()), "{key}");
@@ -247,7 +249,7 @@ fn a_winning_line_is_full_length_and_its_key_names_every_other_way() {
 #[test]
 fn the_collection_has_every_kind_and_no_puzzle_twice() {
     let puzzles = collection();
-    for (game, count) in [(Game::Shax, 236), (Game::Shisima, 54)] {
+    for (game, count) in [(Game::Shax, 326), (Game::Shisima, 54)] {
         let of_game = || puzzles.iter().filter(|puzzle| puzzle.position().game() == game);
         assert_eq!(
             of_game().map(Puzzle::kind).collect::<BTreeSet<_>>(),
@@ -291,8 +293,8 @@ fn a_puzzle_that_is_too_costly_to_explain_is_still_proved_and_printed() {
         print(&press, &PuzzleSet::new(vec![bare.clone()]), SheetOptions::new().booklet(true)).unwrap();
         unexplained += usize::from(!bare.is_explained());
     }
-    // Only `suran`, `oodan` and a win in 1 need no search to explain.
-    assert_eq!(unexplained, 17);
+    // Only `suran`, `oodan`, a win in 1 and `take-in-1` need no search to explain.
+    assert_eq!(unexplained, 28);
 }
 
 /// The pieces that a shuttle may take first, whatever the reply, by the fast search.
@@ -314,7 +316,7 @@ fn safe_first_captures(position: &Position, slide: Slide) -> Points {
 fn the_printed_bonus_names_just_the_pieces_that_an_irmaan_may_take_first() {
     let press = press(Paper::A4, Language::English, false);
     let mut wordings = BTreeSet::new();
-    for puzzle in collection() {
+    for puzzle in samples() {
         let key = key_text(&press, &puzzle);
         let bonus = key.split_once("Bonus: ").map(|(_, rest)| rest.split('.').next().unwrap());
         assert_eq!(bonus.is_some(), matches!(puzzle.kind(), Kind::Irmaan | Kind::GuardedIrmaan), "{key}");

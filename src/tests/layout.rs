@@ -198,6 +198,24 @@ fn large_print_gives_heavier_lines_on_a_board_no_smaller() {
 }
 
 #[test]
+fn a_sheet_of_any_level_is_one_page_and_an_easy_one_has_its_pictures() {
+    for press in every_press()
+        .filter(|press| is_on_usual_paper(press) && !press.large_print && !press.wording.has_two_languages())
+    {
+        for &level in crate::Level::ALL {
+            for seed in 1..=4 {
+                let set =
+                    generate(&Request { level: Some(level), ..Request::new(Game::Shax, seed) }).unwrap();
+                let pages = texts(&print(&press, &set, SheetOptions::new()).unwrap().sheet);
+                let has_pictures = pages[0].contains(&opening_words(&press, Key::PictureSlide));
+                let case = format!("{level} {seed} {:?} {}", press.page_size, press.wording.language);
+                assert!(pages.len() == 1 && (has_pictures || level != crate::Level::Easy), "{case}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_usual_pages_take_the_usual_number_of_sheets() {
     for press in every_press()
         .filter(|press| is_on_usual_paper(press) && !press.large_print && !press.wording.has_two_languages())

@@ -85,9 +85,10 @@ fn every_sentence_is_printed_by_some_job() {
             outputs.push(PrintJob::new(name).page(page.clone()).sheets(options).run(&context));
         }
     }
-    let rarer = PuzzleSet::new(ON_OFFER.iter().map(|(_, puzzle)| puzzle.clone()).collect());
+    let rarer = PuzzleSet::new(rarer_puzzles());
     let files = files.clone().with("rarer.yaml", rarer.to_yaml());
-    let hinted = PrintJob::new("rarer.yaml").page(page.clone()).sheets(SheetOptions::new().hints(true));
+    let hinted =
+        PrintJob::new("rarer.yaml").page(page.clone()).sheets(SheetOptions::new().hints(true).full_key(true));
     outputs.push(hinted.run(&Context::default().files(&files)));
     // A file with no captions, as from before there were any, gets its rules in words.
     let older: String = numbered_wording()
@@ -103,6 +104,7 @@ fn every_sentence_is_printed_by_some_job() {
     outputs.push(PrintJob::new("shax-tour").page(page.clone()).sheets(booklet).run(&context));
     let puzzles = PuzzlesJob::new(Game::Shisima).page(page.clone());
     outputs.push(puzzles.clone().versions(2).run(&context));
+    outputs.push(puzzles.clone().record("slips.txt").run(&context));
     outputs.push(puzzles.pupils(vec!["Amina".into()]).run(&context));
     for lesson in ["lesson.yaml", "shisima-first"] {
         outputs.push(LessonJob::new(lesson).page(page.clone()).run(&context));
@@ -173,9 +175,9 @@ fn a_wording_file_of_the_first_format_prints_everything_and_says_what_it_lacks()
                 lacks_some
             );
         }
-        // A pupil's page stays wholly in the file's own words.
+        // A pupil's page stays wholly in the file's own words, for the kinds that the file knew.
         let job =
-            PrintJob::new("shax-tour").page(page).sheets(SheetOptions::new().answers(crate::Answers::None));
+            PrintJob::new("shax-irmaan").page(page).sheets(SheetOptions::new().answers(crate::Answers::None));
         let output = job.run(&Context::default().files(&files)).unwrap();
         assert!(output.notes().is_empty() && all_text(&output).contains("Unashinda mpinzani akibaki"));
     }

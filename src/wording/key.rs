@@ -292,6 +292,9 @@ keys! {
     // Puzzle books
     Contents = "contents",
     Chapter = "chapter",
+    ChapterTakeIn = "chapter-take-in",
+    ChapterHold = "chapter-hold",
+    ChapterRemove = "chapter-remove",
     PlayHere = "play-here",
     PlayHereNote = "play-here-note",
     OwnPuzzle = "own-puzzle",
@@ -384,6 +387,7 @@ keys! {
     RemindRemoving = "remind-removing",
     AnswerByCross = "answer-by-cross",
     Removal = "removal",
+    WithTheRightCapture = "with-the-right-capture",
     IdeaLeaveNoGap = "idea-leave-no-gap",
     IdeaMakeRoom = "idea-make-room",
     WhyLeavesNoGap = "why-leaves-no-gap",

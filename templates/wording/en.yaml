@@ -295,6 +295,9 @@ sentences:
   # Puzzle books
   contents: "Contents"
   chapter: "Chapter {number}: {name}"
+  chapter-take-in: "Win a piece"
+  chapter-hold: "Lose no piece"
+  chapter-remove: "The first removal"
   play-here: "A board to play on"
   play-here-note: "Play a game here, or set a puzzle up, with coins, beans or counters of two colours."
   own-puzzle: "**Your own puzzle.** Draw one here for a friend."
@@ -395,18 +398,19 @@ sentences:
 
   # Winning, keeping and removing a piece
   task-take-in:
-    one: "**Win a piece** in 1 move. A trade will not do."
+    one: "**Take a piece,** so that {enemy} cannot take one back."
     other: "**Win a piece** in {n} moves, whatever {enemy} does."
   task-hold:
-    one: "**Find the only move** that stops {enemy} winning a piece."
-    other: "**Find the only move** that stops {enemy} winning a piece in {n} moves."
+    one: "**Stop {enemy}** winning a piece. Only one move does."
+    other: "**Stop {enemy}** winning a piece in {n} moves. Only one move does."
   task-remove:
     one: "**Remove a piece,** so that you win one with your first slide."
     other: "**Remove a piece,** so that you win one in {n} slides."
-  remind-piece: "To **win a piece,** take one and lose none, before or on the next move."
-  remind-removing: "On a **full board** you remove an enemy piece, the other side removes any of yours, and you slide first."
-  answer-by-cross: "**To remove** a piece, cross it out, or write it like {removal}."
-  removal: "{played} (remove the piece on {point})"
+  remind-piece: "To **win a piece,** take one and lose none, before or just after."
+  remind-removing: "On a **full board,** each side removes a piece, you first. Then you slide."
+  answer-by-cross: "**To remove** a piece, cross it out."
+  removal: "{played} (remove {point})"
+  with-the-right-capture: "{slides} with the right capture"
   idea-leave-no-gap: "Leave no gap"
   idea-make-room: "Make room"
   why-leaves-no-gap: "The move makes the jare {line}. The piece taken matters: taking {point} would leave a gap where {enemy} makes a jare too."

@@ -37,8 +37,8 @@ sentences:
     one: "**Andaa irmaan kwa mwendo 1,**\nhata {enemy} afanye nini."
     other: "**Andaa irmaan kwa miendo {n},**\nhata {enemy} afanye nini."
   task-defend:
-    one: "**Tafuta mwendo pekee** wa kumzuia {enemy} kushinda zamu ijayo."
-    other: "**Tafuta mwendo pekee** wa kumzuia {enemy} kushinda kwa miendo {n}."
+    one: "**Mzuie {enemy}** kushinda zamu ijayo. Njia ni moja."
+    other: "**Mzuie {enemy}** kushinda kwa miendo {n}. Njia ni moja."
   task-defend-shisima: "**Tafuta mwendo pekee**\nwa kuepuka kushindwa."
   task-first-jare-in: "**Unda jare ya kwanza** kwa kuweka kete {n}, hata {enemy} afanye nini."
   task-suran: "**Tafuta kila msogezo**\nunaounda jare."
@@ -280,6 +280,9 @@ sentences:
 
   contents: "Yaliyomo"
   chapter: "Sura ya {number}: {name}"
+  chapter-take-in: "Pata kete"
+  chapter-hold: "Usipoteze kete"
+  chapter-remove: "Kuondoa kete ya kwanza"
   play-here: "Ubao wa kuchezea"
   play-here-note: "Cheza hapa, au panga fumbo, kwa sarafu, maharagwe au vihesabio vya rangi mbili."
   own-puzzle: "**Fumbo lako.** Mchoree rafiki fumbo hapa."
@@ -380,18 +383,19 @@ sentences:
 
   # Winning, keeping and removing a piece
   task-take-in:
-    one: "**Pata kete** kwa mwendo 1. Kubadilishana hakutoshi."
+    one: "**Kula kete,** ili {enemy} asiweze kula yako."
     other: "**Pata kete** kwa miendo {n}, hata {enemy} afanye nini."
   task-hold:
-    one: "**Tafuta mwendo pekee** wa kumzuia {enemy} kupata kete."
-    other: "**Tafuta mwendo pekee** wa kumzuia {enemy} kupata kete kwa miendo {n}."
+    one: "**Mzuie {enemy}** kupata kete. Njia ni moja."
+    other: "**Mzuie {enemy}** kupata kete kwa miendo {n}."
   task-remove:
     one: "**Ondoa kete,** ili upate nyingine kwa msogezo wa kwanza."
     other: "**Ondoa kete,** ili upate nyingine kwa misogezo {n}."
-  remind-piece: "Ili **kupata kete,** kula moja bila kuliwa, kabla au katika mwendo unaofuata."
-  remind-removing: "**Ubao ukijaa** unaondoa kete ya mpinzani, yeye anaondoa yako yoyote, kisha unasogeza kwanza."
-  answer-by-cross: "**Ili kuondoa** kete, itie alama ya X, au andika kama {removal}."
-  removal: "{played} (ondoa kete iliyo {point})"
+  remind-piece: "Ili **kupata kete,** kula moja bila kuliwa, kabla au mara baadaye."
+  remind-removing: "**Ubao ukijaa,** kila upande huondoa kete, wewe kwanza. Kisha unasogeza."
+  answer-by-cross: "**Ili kuondoa** kete, itie X."
+  removal: "{played} (ondoa {point})"
+  with-the-right-capture: "{slides} ukila kete sahihi"
   idea-leave-no-gap: "Usiache pengo"
   idea-make-room: "Fungua nafasi"
   why-leaves-no-gap: "Mwendo unaunda jare {line}. Kete inayoliwa ni muhimu: kula {point} kungeacha pengo ambapo {enemy} naye anaunda jare."

@@ -9,7 +9,7 @@ const state = (page) => page.getAttribute("#board", "data-state");
 
 // Taps out a move that is written as in a record.
 async function play(page, move) {
-  for (const name of move.split(/[-x]/)) {
+  for (const name of move.match(/[a-g]\d|[A-HO]/g)) {
     await page.tap(point(name));
     await settled(page);
   }
@@ -44,6 +44,7 @@ const one = made("print", "one.yaml");
 test("every kind is solved by playing its key", async (t) => {
   for (const [game, kinds] of [
     ["shax", "suran,oodan,irmaan,win-in-1,win-in-3,defend-2,first-jare-in-3,irmaan-in-2"],
+    ["shax", "take-in-1,take-in-3,hold-2,remove-1,remove-3"],
     ["shisima", "win-in-2,defend"],
   ]) {
     const { address, puzzles } = proved(
@@ -87,7 +88,7 @@ test("a wrong slide gets the key's reason, and can be tried again", async (t) =>
   const page = await visit(t, one);
   const start = await pieces(page);
   await play(page, "A-O");
-  assert.equal(await says(page), "No row: A-O.");
+  assert.equal(await says(page), "If Black plays A-O, the piece only moves along the line that it was on, and leaves a new gap.");
   assert.equal(await state(page), "refuted");
   await page.tap("#again");
   assert.deepEqual(await pieces(page), start);

@@ -130,11 +130,13 @@ impl<'a> Reminder<'a> {
                 from = slide.from,
                 to = slide.to,
                 capture = capture,
-                removal = Move::Remove(point),
                 point = point
             ));
         }
-        sentences.extend(more.into_iter().map(|key| say!(press, key)));
+        // These go on from the sentence about slides, which is the first.
+        for key in more.into_iter().rev() {
+            sentences.insert(1, say!(press, key));
+        }
         if self.puzzles.iter().any(|puzzle| puzzle.kind().moves() > Some(1)) {
             sentences.push(say!(press, Key::RemindCounting));
         }

@@ -97,6 +97,17 @@ impl<'a> Sentences<'a> {
         }
     }
 
+    /// On a crowded board the captures are too many to list.
+    fn other_moves(&self, others: &[Choice]) -> String {
+        let press = self.press;
+        if self.puzzle.task().is_about_a_piece() && others.iter().any(|other| other.played.taken().is_some())
+        {
+            let slides = press.list(Key::Or, by_slide(others).map(|choices| choices[0].played.bare()));
+            return say!(press, Key::WithTheRightCapture, slides = slides);
+        }
+        press.list(Key::Or, by_slide(others).map(|choices| self.slide_taking(choices)))
+    }
+
     /// The moves that finish as fast as the line's.
     pub fn other_ways(&self) -> Vec<String> {
         let press = self.press;
@@ -106,13 +117,12 @@ impl<'a> Sentences<'a> {
             let same = alternatives.iter().filter(|(_, same)| same == others);
             let numbers: Vec<usize> = same.map(|(number, _)| *number).collect();
             if numbers[0] == *number {
-                let slides = by_slide(others).map(|choices| self.slide_taking(choices));
                 sentences.push(say!(
                     press,
                     Key::KeyAlso,
                     n = numbers.len(),
                     numbers = press.list(Key::And, &numbers),
-                    moves = press.list(Key::Or, slides)
+                    moves = self.other_moves(others)
                 ));
             }
         }
@@ -131,9 +141,9 @@ impl<'a> Sentences<'a> {
             named.truncate(1);
             sentences.push(self.as_played(played));
         }
-        sentences.extend(named.iter().map(|&mistake| self.cause(&[mistake])));
+        let outcome = |mistake: &Mistake| (mistake.cause, mistake.reply.map(Move::bare));
+        sentences.extend(named.chunk_by(|a, b| outcome(a) == outcome(b)).map(|group| self.cause(group)));
         if wrong_moves == WrongMoves::All {
-            let outcome = |mistake: &Mistake| (mistake.cause, mistake.reply.map(Move::bare));
             let mut others = facts.mistakes.clone();
             others.retain(|mistake| !named.contains(mistake) && Some(mistake.played) != played);
             others.sort_by_key(|mistake| (outcome(mistake), mistake.played));

@@ -46,7 +46,8 @@ export class PuzzlesCard {
     ...new Map(catalogue.games.flatMap((game) => game.ideas).map(({ name, title }) => [name, title])),
   ]);
   private readonly glossary = help(
-    "Suran: make three in a line. Oodan: let a boxed-in player move. Irmaan: a piece that captures by going back and forth.",
+    "Suran: make three in a line. Oodan: let a boxed-in player move. Irmaan: a piece that captures by going back and forth. " +
+      "Take: win a piece. Hold: lose none. Remove: choose the first piece to come off a full board.",
   );
   private readonly forNewOnes = stack(
     this.game.element,
