@@ -24,6 +24,7 @@ pub const FIGURES: Texts = embed!("templates/figures", ".yaml": "article");
 /// In the order in which a learner might meet them.
 pub const SETS: Texts = embed!("puzzles", ".yaml":
     "shisima-win-in-1", "shisima-longer-wins", "shisima-defend",
-    "shax-first-steps", "shax-placing", "shax-oodan", "shax-win-in-2", "shax-defence", "shax-irmaan",
-    "shax-guarded-irmaan", "shax-win-in-3-and-4", "shax-building-irmaans", "shax-long-wins", "shax-tour",
+    "shax-first-steps", "shax-placing", "shax-oodan", "shax-win-a-piece", "shax-lose-no-piece", "shax-first-removal",
+    "shax-win-in-2", "shax-defence", "shax-irmaan", "shax-guarded-irmaan", "shax-win-in-3-and-4",
+    "shax-building-irmaans", "shax-long-wins", "shax-tour",
 );

@@ -296,7 +296,7 @@ fn shax_first() {
         "on a7 and g1, place on a1. It threatens {}.",
         listed(fork.threats(Side::Black).sorted())
     ));
-    let placing = lesson.shows("black: a7 d1 d2; white: c5 g4; turn: white; phase: placing");
+    let placing = lesson.shows("black: a7 d1 d2; white: c3 f4; turn: white; phase: placing");
     assert!(placing.threats(Side::White).is_empty());
     lesson.says(format!("On {}. Otherwise", placing.threats(Side::Black)));
     let game = read_record(Position::start(Game::Shax), &load_game("shax-game").unwrap()).unwrap();

@@ -32,7 +32,7 @@ pupil:
   - note: "The game starts with **placing**. Black goes first. Take turns to put a piece on any empty point, until the board is full. Whoever makes the **first jare** will remove a piece first, and slide first."
   - question:
       text: "White is to place a piece. Where must it go, and why?"
-      diagram: {position: "black: a7 d1 d2; white: c5 g4; turn: white; phase: placing", size: 56mm}
+      diagram: {position: "black: a7 d1 d2; white: c3 f4; turn: white; phase: placing", size: 56mm}
       lines: 3
       answer: "On d3. Otherwise Black places there, and d1 d2 d3 is the first jare."
   - page-break

@@ -19,7 +19,7 @@ fn every_command_runs_with_its_first_argument_alone() {
     }
     for (line, expected) in [
         ("solve shisima", "a draw"),
-        ("verify shax-tour", "20 puzzles proved"),
+        ("verify shax-tour", "32 puzzles proved"),
         ("sets", "shax-long-wins"),
         ("lesson", "shax-irmaan"),
         ("man", ".TH pebblepress"),
@@ -209,4 +209,14 @@ fn a_png_has_its_size_and_records_its_resolution() {
         let reader = png::Decoder::new(std::io::Cursor::new(scratch.bytes("a.png"))).read_info().unwrap();
         assert_eq!((reader.info().width, reader.info().pixel_dims.unwrap().xppu), (width, per_metre));
     }
+}
+
+#[test]
+fn a_game_with_nothing_missed_says_so_and_writes_nothing() {
+    let scratch = Scratch::new();
+    scratch.write("good.txt", "E-O");
+    let run = scratch.feed("puzzles shisima --record good.txt --save missed.yaml", "");
+    assert_eq!(run.status, Some(0));
+    assert!((run.out + &run.err).contains("nothing to print"));
+    assert_eq!(scratch.files(), ["good.txt"]);
 }

@@ -17,6 +17,8 @@ fn run_shown(scratch: &Scratch, text: &str) -> usize {
 fn scratch_with_users_files() -> Scratch {
     let scratch = Scratch::new();
     scratch.write("class.csv", "Name\nAmina\nBaraka\n");
+    scratch.write("monday.txt", "b6 e5 d2 g4 a1");
+    scratch.write("tuesday.txt", "[black: b4 d2 f2; white: a7 c5 g4; turn: black] b4-b6");
     scratch
 }
 
@@ -99,7 +101,7 @@ fn no_color_is_obeyed() {
 
 #[test]
 fn the_help_and_the_manual_name_every_kind() {
-    let help = Scratch::new().ok("puzzles --help");
+    let help = Scratch::new().ok("puzzles --help").replace('\n', " ");
     let manual = fs::read_to_string(in_project("docs/puzzles.md")).unwrap();
     for kind in pebblepress::Game::ALL.iter().flat_map(|&game| pebblepress::Kind::all(game)) {
         let name = kind.to_string();

@@ -92,7 +92,7 @@ fn a_flag_that_another_cancels_is_noted() {
         ("kit shax --laser --board-only --split-sides", "--split-sides"),
         ("kit shax --lang sw --wording mine.yaml", "--lang"),
         ("puzzles shax --count 1 --allow-copies", "--allow-copies"),
-        ("puzzles shisima --full-key", "--full-key"),
+        ("puzzles shax --record shax-game --seed 2", "--seed"),
         ("diagram shax --size 200px --dpi 90 -o a.png", "--dpi"),
         ("diagram shisima --record shisima-game --size 90mm -o a.html", "--size"),
         ("solve shax \"start; no-jare: dead\" --within 1 --no-jare second-player", "--no-jare"),

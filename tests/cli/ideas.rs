@@ -35,10 +35,10 @@ fn a_saved_idea_is_checked_and_never_trusted() {
 fn plainer_puzzles_are_owned_up_to() {
     let scratch = Scratch::new();
     let said = |flags: &str| {
-        scratch.feed(&format!("puzzles shax --seed 1 --kind win-in-3 --count 2 {flags}"), "").err
+        scratch.feed(&format!("puzzles shax --seed 1 --kind win-in-2 --count 2 {flags}"), "").err
     };
     assert_eq!(said(""), "");
-    assert!(said("--idea two-threats").contains("2 of 2 are plainer"));
+    assert!(said("--idea capture-first").contains("2 of 2 are plainer"));
 }
 
 #[test]

@@ -32,6 +32,9 @@ fn tables_are_built_listed_and_checked() {
     );
     assert_eq!(scratch.ok("tables list --json --tables elsewhere"), "");
     assert!(scratch.ok("tables check --samples 50").contains("3 tables"));
+    for line in ["tables mine-puzzles -o store.bin", "tables check-puzzles"] {
+        scratch.refused(line, "22");
+    }
 }
 
 #[test]
