@@ -1,81 +1,116 @@
-//! Measures how good generated puzzles and the collection are, against the tables, which made none of them.
+//! Measures how good generated puzzles and the collection are. It asks the tables afresh, through the public interface.
 //!
-//! `PEBBLEPRESS_TABLES` names a folder with the tables of 12 pieces or more.
+//! `PEBBLEPRESS_TABLES` names a folder with all the tables.
 
 mod common;
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use pebblepress::{
-    Context, Game, Kind, Level, Move, Puzzle, PuzzleSet, Request, Result, SolveJob, Tables, Value, generate,
+    Context, Game, Kind, Level, Move, Position, Puzzle, PuzzleSet, Request, SolveJob, Tables, Value, generate,
 };
 
-/// Of each kind: this many sets of twelve, each with its own seed.
-const SETS: u64 = 5;
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-fn slide(played: &Move) -> String {
-    played.to_string().chars().take_while(|&letter| letter != 'x').collect()
+/// Of each kind, this many sets of twelve are made, each with its own seed.
+const SETS: u64 = 5;
+const SHEETS: u64 = 200;
+const CROWDED: usize = 14;
+
+fn without_capture(played: &Move) -> String {
+    let written = played.to_string();
+    written.split('x').next().filter(|slide| !slide.is_empty()).unwrap_or(&written).to_owned()
+}
+
+/// What a pupil writes, captures aside.
+fn answer(puzzle: &Puzzle) -> BTreeSet<String> {
+    puzzle.answer().iter().map(without_capture).collect()
 }
 
 fn values(puzzle: &Puzzle, tables: &Tables) -> Result<Vec<(Move, Value)>> {
-    let job = SolveJob::new(Game::Shax).position(puzzle.position().to_string()).within(1).each(true);
-    let report = job.run(&Context::default().tables(tables))?;
+    let job = SolveJob::new(Game::Shax).position(puzzle.position().to_string()).each(true);
+    let report = job.within(1).run(&Context::default().tables(tables))?;
     let each = report.each().unwrap_or_default().iter();
-    Ok(each.map(|&(played, value)| (played, value.expect("the tables are not all there"))).collect())
+    each.map(|&(played, value)| Ok((played, value.ok_or("the tables are not all there")?))).collect()
 }
 
-/// For a win, whether no other slide wins at all. For a defence, whether every listed answer saves the game.
-fn move_matters(puzzle: &Puzzle, tables: &Tables) -> Result<bool> {
-    let values = values(puzzle, tables)?;
-    let answer = puzzle.answer();
-    Ok(match puzzle.kind() {
-        Kind::DefendFor(_) => {
-            values.iter().all(|(played, value)| *value != Value::Loss || !answer.contains(played))
-        }
-        _ => values.iter().all(|(played, value)| *value != Value::Win || slide(played) == slide(&answer[0])),
-    })
+/// Whether every answer wins, or in a defence saves the game; and whether no other first move does.
+fn is_good_and_sharp(puzzle: &Puzzle, tables: &Tables) -> Result<(bool, bool)> {
+    let is_a_defence = matches!(puzzle.kind(), Kind::DefendFor(_) | Kind::Hold(_));
+    let mut good = values(puzzle, tables)?;
+    good.retain(|&(_, value)| value == Value::Win || is_a_defence && value == Value::Draw);
+    let is_good = puzzle.answer().iter().all(|answer| good.iter().any(|(played, _)| played == answer));
+    let is_sharp = good.iter().all(|(played, _)| answer(puzzle).contains(&without_capture(played)));
+    Ok((is_good, is_sharp))
 }
 
-/// Whether the answer is the only slide that captures.
-fn is_guessable(puzzle: &Puzzle) -> bool {
-    let mut captures = puzzle.position().moves();
-    captures.retain(|played| played.to_string().contains('x'));
-    !captures.is_empty() && captures.iter().all(|played| slide(played) == slide(&puzzle.answer()[0]))
+fn capturing_slides(position: &Position) -> BTreeSet<String> {
+    position.moves().iter().filter(|played| played.to_string().contains('x')).map(without_capture).collect()
 }
 
-fn material(puzzle: &Puzzle) -> (usize, usize) {
+/// A capturing slide is a running shuttle if the same piece can slide back and capture again.
+fn running_shuttles(position: &Position) -> Result<usize> {
+    let mut count = 0;
+    for slide in capturing_slides(position) {
+        let (from, to) = slide.split_once('-').ok_or("not a slide")?;
+        let slid = Position::parse(Game::Shax, &position.to_string().replace(from, to))?;
+        count += usize::from(capturing_slides(&slid).contains(&format!("{to}-{from}")));
+    }
+    Ok(count)
+}
+
+fn pieces(puzzle: &Puzzle) -> usize {
     let position = puzzle.position();
-    (position.count(position.turn()), position.count(position.turn().other()))
+    position.count(position.turn()) + position.count(position.turn().other())
 }
 
-fn sample(kind: Kind, level: Option<Level>) -> Result<Vec<Puzzle>> {
-    let mut puzzles = Vec::new();
-    for seed in 1..=SETS {
+fn sets(how_many: u64, change: impl Fn(&mut Request)) -> Result<Vec<Vec<Puzzle>>> {
+    let set = |seed: u64| {
         let mut request = Request::new(Game::Shax, seed);
-        request.kinds = vec![kind];
-        request.count = 12;
-        request.level = level;
-        puzzles.extend_from_slice(generate(&request)?.puzzles());
-    }
-    Ok(puzzles)
+        change(&mut request);
+        Ok(generate(&request)?.puzzles().to_vec())
+    };
+    (1..=how_many).map(set).collect()
 }
 
-fn report(name: &str, puzzles: &[Puzzle], tables: &Tables) -> Result<()> {
-    let mut matter = 0;
-    let mut materials: BTreeMap<(usize, usize), usize> = BTreeMap::new();
-    for puzzle in puzzles {
-        matter += usize::from(move_matters(puzzle, tables)?);
-        *materials.entry(material(puzzle)).or_default() += 1;
+fn report_sheets(level: Option<Level>) -> Result<()> {
+    let sheets = sets(SHEETS, |request| request.level = level)?;
+    let is_irmaan = |puzzle: &&Puzzle| puzzle.kind() == Kind::Irmaan;
+    let crowded = sheets.iter().map(|sheet| sheet.iter().filter(|puzzle| pieces(puzzle) >= CROWDED).count());
+    let irmaans = sheets.iter().map(|sheet| sheet.iter().filter(is_irmaan).count());
+    let repeating =
+        sheets.iter().filter(|sheet| BTreeSet::from_iter(sheet.iter().map(answer)).len() < sheet.len());
+    let mut with_a_decoy = 0;
+    for irmaan in sheets.iter().flatten().filter(is_irmaan) {
+        with_a_decoy += usize::from(running_shuttles(&irmaan.position())? > 1);
     }
-    let guessable = puzzles.iter().filter(|puzzle| is_guessable(puzzle)).count();
     println!(
-        "{name}: the move matters in {matter} of {}; {guessable} guessable; pieces {materials:?}",
-        puzzles.len()
+        "{SHEETS} sheets at {level:?}: crowded boards, {:?} on a sheet; irmaans, {:?} on a sheet, and {with_a_decoy} \
+         with a second running shuttle; {} sheets with an answer twice",
+        BTreeSet::from_iter(crowded),
+        BTreeSet::from_iter(irmaans),
+        repeating.count()
     );
     Ok(())
 }
 
-fn collection() -> std::result::Result<Vec<Puzzle>, Box<dyn std::error::Error>> {
+fn report(name: &str, puzzles: &[Puzzle], tables: &Tables) -> Result<()> {
+    let judged: Vec<(bool, bool)> =
+        puzzles.iter().map(|puzzle| is_good_and_sharp(puzzle, tables)).collect::<Result<_>>()?;
+    let sizes: BTreeSet<usize> = puzzles.iter().map(pieces).collect();
+    println!(
+        "{name}: of {}, {} good, {} sharp, {} guessable; {:?} to {:?} pieces",
+        puzzles.len(),
+        judged.iter().filter(|(is_good, _)| *is_good).count(),
+        judged.iter().filter(|(_, is_sharp)| *is_sharp).count(),
+        puzzles.iter().filter(|puzzle| capturing_slides(&puzzle.position()) == answer(puzzle)).count(),
+        sizes.first(),
+        sizes.last()
+    );
+    Ok(())
+}
+
+fn collection() -> Result<Vec<Puzzle>> {
     let mut puzzles = Vec::new();
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles"))? {
         let path = entry?.path();
@@ -87,23 +122,21 @@ fn collection() -> std::result::Result<Vec<Puzzle>, Box<dyn std::error::Error>> 
     Ok(puzzles)
 }
 
-fn main() -> std::result::Result<(), Box<dyn std::error::Error>> {
-    let irmaans = sample(Kind::Irmaan, Some(Level::Easy))?;
-    let guessable = irmaans.iter().filter(|puzzle| is_guessable(puzzle)).count();
-    let most = irmaans.iter().map(material).map(|(solver, enemy)| solver + enemy).max().unwrap_or(0);
-    println!("easy irmaan: {guessable} of {} guessable; {most} pieces at most", irmaans.len());
+fn main() -> Result<()> {
+    report_sheets(None)?;
+    report_sheets(Some(Level::Hard))?;
     let Some(tables) = common::full_tables() else {
         println!("The rest needs PEBBLEPRESS_TABLES.");
         return Ok(());
     };
-    for kind in (2..=7).map(Kind::WinIn).chain((1..=3).map(Kind::DefendFor)) {
-        report(&kind.to_string(), &sample(kind, None)?, &tables)?;
+    let collection = collection()?;
+    // These two only ask what the rules allow.
+    for kind in Kind::all(Game::Shax).into_iter().filter(|kind| !matches!(kind, Kind::Suran | Kind::Oodan)) {
+        let sample = sets(SETS, |request| (request.kinds, request.count) = (vec![kind], 12))?;
+        report(&kind.to_string(), &sample.concat(), &tables)?;
+        let built_in: Vec<Puzzle> =
+            collection.iter().filter(|puzzle| puzzle.kind() == kind).cloned().collect();
+        report("  in the collection", &built_in, &tables)?;
     }
-    let (mut wins, mut defences): (Vec<Puzzle>, Vec<Puzzle>) =
-        collection()?.into_iter().partition(|puzzle| matches!(puzzle.kind(), Kind::WinIn(_)));
-    wins.retain(|puzzle| puzzle.kind() != Kind::WinIn(1));
-    defences.retain(|puzzle| matches!(puzzle.kind(), Kind::DefendFor(_)));
-    report("the collection's wins in 2 or more", &wins, &tables)?;
-    report("the collection's defences", &defences, &tables)?;
     Ok(())
 }
