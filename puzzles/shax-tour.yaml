@@ -173,24 +173,24 @@ puzzles:
   - game: shax
     kind: win-in-5
     idea: capture-first
-    position: "black: b4 d6 d7 f6; white: a1 a4 e5 f4 g4; turn: black"
-    answer: [b4-b6xa1, b4-b6xa4, b4-b6xe5, b4-b6xf4, b4-b6xg4]
-    line: [b4-b6xe5, f4-f2, b6-b4, g4-g1, b4-b6xf2, a1-d1, d6-d5, a4-a1xd5, d7-d6xa1]
+    position: "black: b2 d1 d2 f4; white: a1 a4 d5 d7 g1; turn: black"
+    answer: [f4-f2xa1, f4-f2xa4, f4-f2xd5, f4-f2xd7, f4-f2xg1]
+    line: [f4-f2xd5, d7-a7xf2, d2-f2, a7-d7, d1-d2xa4, d7-a7, d2-d1, a7-a4, d1-d2xa4]
   - game: shax
     kind: take-in-5
     idea: waiting-move
-    position: "black: a1 a4 a7 b2 c4 d1 d6 e4 f2 f6 g1; white: b4 c5 d3 d5 d7 e3 f4 g4 g7; turn: white"
-    answer: [d3-d2]
-    line: [d3-d2, c4-c3, c5-c4, d6-b6, d5-d6, c3-d3, c4-c3, e4-e5, e3-e4xe5]
+    position: "black: a1 a7 b2 c5 d1 d6 d7 e3 f2 f4 f6; white: a4 b4 b6 c3 c4 d2 d5 e4 e5 g1 g7; turn: white"
+    answer: [c3-d3]
+    line: [c3-d3, f4-g4, e4-f4, e3-e4, c4-c3, c5-c4, d3-e3, c4-c5, d2-d3xd1]
   - game: shax
     kind: win-in-6
     idea: out-of-reach
-    position: "black: a4 a7 g1; white: c3 d6 d7 e3 f4; turn: black"
-    answer: [g1-d1]
-    line: [g1-d1, d7-g7, d1-a1xe3, f4-e4, a1-d1, d6-d5, d1-a1xe4, c3-c4, a1-d1, c4-c5, d1-a1xd5]
+    position: "black: b2 b6 c5 d6; white: a7 c4 d1 d5 e5; turn: black"
+    answer: [b6-b4]
+    line: [b6-b4, d1-d2, d6-b6xd2, c4-c3, b6-d6, c3-d3, d6-b6xa7, d3-e3, b6-d6, e5-e4, d6-b6xd5]
   - game: shax
     kind: win-in-7
     idea: open-and-close
-    position: "black: d6 e3 e4 e5 f2; white: d1 f6 g1 g4 g7; turn: black"
-    answer: [e4-f4]
-    line: [e4-f4, d1-a1, f4-e4xg7, g1-d1, f2-f4, g4-g1xe3, e4-e3, g1-g4, f4-e4xa1, d1-g1, e4-f4, g4-g7, f4-e4xg1]
+    position: "black: c5 e3 e4 e5; white: a7 b6 d6 f2 f6; turn: black"
+    answer: [e5-d5]
+    line: [e5-d5, f6-f4, d5-e5xd6, b6-d6, e5-d5, d6-f6xd5, c5-d5, f4-g4, d5-e5xg4, f6-f4, e5-d5, f4-g4, d5-e5xa7]

@@ -7,66 +7,66 @@ puzzles:
   - game: shisima
     kind: defend
     idea: waiting-move
-    position: "black: A C O; white: B D F; turn: white"
-    answer: [F-G]
-    line: [F-G]
-  - game: shisima
-    kind: defend
-    idea: block
-    position: "black: A F O; white: B D H; turn: white"
-    answer: [D-E]
-    line: [D-E]
-  - game: shisima
-    kind: defend
-    idea: waiting-move
-    position: "black: A C F; white: B E O; turn: black"
-    answer: [C-D]
-    line: [C-D]
-  - game: shisima
-    kind: defend
-    idea: block
-    position: "black: C E H; white: B G O; turn: black"
-    answer: [E-F]
-    line: [E-F]
-  - game: shisima
-    kind: defend
-    idea: see-it-coming
-    position: "black: B D G; white: C E F; turn: white"
-    answer: [E-O]
-    line: [E-O]
-  - game: shisima
-    kind: defend
-    idea: waiting-move
-    position: "black: A B D; white: E H O; turn: black"
+    position: "black: B F H; white: E G O; turn: black"
     answer: [B-C]
     line: [B-C]
   - game: shisima
     kind: defend
+    idea: block
+    position: "black: A F O; white: B D G; turn: white"
+    answer: [D-E]
+    line: [D-E]
+  - game: shisima
+    kind: defend
+    idea: see-it-coming
+    position: "black: A C D; white: B E H; turn: black"
+    answer: [C-O]
+    line: [C-O]
+  - game: shisima
+    kind: defend
     idea: waiting-move
-    position: "black: B D F; white: E G O; turn: white"
+    position: "black: A D O; white: C E H; turn: white"
+    answer: [C-B]
+    line: [C-B]
+  - game: shisima
+    kind: defend
+    idea: block
+    position: "black: C E G; white: A D O; turn: black"
     answer: [G-H]
     line: [G-H]
   - game: shisima
     kind: defend
-    idea: see-it-coming
-    position: "black: E F G; white: B C H; turn: black"
-    answer: [E-D]
-    line: [E-D]
+    idea: waiting-move
+    position: "black: C F O; white: A B G; turn: white"
+    answer: [A-H]
+    line: [A-H]
+  - game: shisima
+    kind: defend
+    idea: waiting-move
+    position: "black: A C E; white: D F O; turn: white"
+    answer: [F-G]
+    line: [F-G]
   - game: shisima
     kind: defend
     idea: see-it-coming
-    position: "black: G H O; white: A C D; turn: black"
-    answer: [O-E]
-    line: [O-E]
+    position: "black: B D E; white: A G H; turn: white"
+    answer: [G-F]
+    line: [G-F]
   - game: shisima
     kind: defend
     idea: see-it-coming
-    position: "black: A B D; white: G H O; turn: white"
-    answer: [O-E]
-    line: [O-E]
+    position: "black: D E O; white: A F H; turn: black"
+    answer: [O-B]
+    line: [O-B]
   - game: shisima
     kind: defend
     idea: see-it-coming
-    position: "black: E F G; white: A C H; turn: black"
-    answer: [E-D]
-    line: [E-D]
+    position: "black: B C D; white: E F H; turn: black"
+    answer: [B-A]
+    line: [B-A]
+  - game: shisima
+    kind: defend
+    idea: see-it-coming
+    position: "black: A H O; white: D F G; turn: black"
+    answer: [O-C]
+    line: [O-C]

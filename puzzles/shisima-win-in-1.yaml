@@ -7,132 +7,132 @@ puzzles:
   - game: shisima
     kind: win-in-1
     idea: fill-the-middle
-    position: "black: C D G; white: B E F; turn: white"
-    answer: [E-O]
-    line: [E-O]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-end
-    position: "black: E H O; white: B C D; turn: black"
-    answer: [H-A]
-    line: [H-A]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-middle
-    position: "black: A B F; white: C D H; turn: black"
+    position: "black: C D H; white: A B F; turn: white"
     answer: [A-O]
     line: [A-O]
   - game: shisima
     kind: win-in-1
     idea: fill-the-end
-    position: "black: D E G; white: A F O; turn: white"
-    answer: [A-B]
-    line: [A-B]
+    position: "black: B E O; white: A D G; turn: black"
+    answer: [E-F]
+    line: [E-F]
   - game: shisima
     kind: win-in-1
     idea: fill-the-middle
-    position: "black: B D F; white: C E G; turn: black"
-    answer: [D-O]
-    line: [D-O]
+    position: "black: C G H; white: D E F; turn: black"
+    answer: [H-O]
+    line: [H-O]
   - game: shisima
     kind: win-in-1
     idea: fill-the-end
-    position: "black: D G H; white: C F O; turn: white"
-    answer: [C-B]
-    line: [C-B]
+    position: "black: D F G; white: B E O; turn: white"
+    answer: [B-A]
+    line: [B-A]
   - game: shisima
     kind: win-in-1
     idea: fill-the-middle
-    position: "black: A C G; white: D E H; turn: black"
-    answer: [A-O]
-    line: [A-O]
+    position: "black: B D H; white: C E G; turn: black"
+    answer: [B-O]
+    line: [B-O]
   - game: shisima
     kind: win-in-1
     idea: fill-the-end
-    position: "black: B C H; white: A D O; turn: white"
-    answer: [D-E]
-    line: [D-E]
+    position: "black: A B E; white: C F O; turn: white"
+    answer: [F-G]
+    line: [F-G]
   - game: shisima
     kind: win-in-1
     idea: fill-the-middle
-    position: "black: A C E; white: D F H; turn: white"
+    position: "black: F G H; white: A C E; turn: white"
+    answer: [C-O]
+    line: [C-O]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-end
+    position: "black: B G O; white: A C H; turn: black"
+    answer: [G-F]
+    line: [G-F]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-middle
+    position: "black: A D H; white: C F G; turn: white"
     answer: [F-O]
     line: [F-O]
   - game: shisima
     kind: win-in-1
     idea: fill-the-end
-    position: "black: C H O; white: A E G; turn: black"
+    position: "black: A D O; white: B F H; turn: black"
+    answer: [D-E]
+    line: [D-E]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-middle
+    position: "black: A E H; white: C D G; turn: white"
+    answer: [D-O]
+    line: [D-O]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-end
+    position: "black: C H O; white: E F G; turn: black"
     answer: [C-D]
     line: [C-D]
   - game: shisima
     kind: win-in-1
     idea: fill-the-middle
-    position: "black: D E H; white: A C F; turn: black"
-    answer: [E-O]
-    line: [E-O]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-end
-    position: "black: A D F; white: B G O; turn: white"
-    answer: [B-C]
-    line: [B-C]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-middle
-    position: "black: D F G; white: A B E; turn: white"
-    answer: [B-O]
-    line: [B-O]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-middle
-    position: "black: A C G; white: B D E; turn: black"
-    answer: [A-O]
-    line: [A-O]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-middle
-    position: "black: A D E; white: B C H; turn: black"
-    answer: [D-O]
-    line: [D-O]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-middle
-    position: "black: A B F; white: D E H; turn: white"
+    position: "black: C D H; white: B E F; turn: white"
     answer: [E-O]
     line: [E-O]
   - game: shisima
     kind: win-in-1
     idea: fill-the-middle
-    position: "black: C D H; white: A E F; turn: black"
-    answer: [C-O]
-    line: [C-O]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-middle
-    position: "black: A B E; white: C G H; turn: white"
-    answer: [H-O]
-    line: [H-O]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-middle
-    position: "black: D E F; white: B C G; turn: white"
-    answer: [B-O]
-    line: [B-O]
-  - game: shisima
-    kind: win-in-1
-    idea: fill-the-middle
-    position: "black: B F G; white: A C E; turn: black"
+    position: "black: A E G; white: C D H; turn: black"
     answer: [G-O]
     line: [G-O]
   - game: shisima
     kind: win-in-1
     idea: fill-the-middle
-    position: "black: B D H; white: E F G; turn: black"
+    position: "black: B D H; white: A C G; turn: white"
+    answer: [A-O]
+    line: [A-O]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-middle
+    position: "black: A E H; white: B F G; turn: black"
+    answer: [H-O]
+    line: [H-O]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-middle
+    position: "black: A F G; white: B D H; turn: white"
     answer: [B-O]
     line: [B-O]
   - game: shisima
     kind: win-in-1
     idea: fill-the-middle
-    position: "black: C E H; white: B D F; turn: white"
+    position: "black: C D H; white: A F G; turn: black"
+    answer: [C-O]
+    line: [C-O]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-middle
+    position: "black: A E F; white: B G H; turn: black"
+    answer: [F-O]
+    line: [F-O]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-middle
+    position: "black: B E H; white: C D G; turn: white"
     answer: [D-O]
     line: [D-O]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-middle
+    position: "black: D E H; white: A C G; turn: black"
+    answer: [E-O]
+    line: [E-O]
+  - game: shisima
+    kind: win-in-1
+    idea: fill-the-middle
+    position: "black: C F H; white: A E G; turn: white"
+    answer: [G-O]
+    line: [G-O]

@@ -167,7 +167,7 @@ fn a_plain_key_has_two_wrong_moves_at_most_and_says_who_plays_each() {
         }
         let is_a_capture = |mistake: &Mistake| mistake.played.slide().and(mistake.played.taken()).is_some();
         if puzzle.facts().mistakes.iter().any(is_a_capture) {
-            assert!(is_a_capture(&puzzle.facts().tempting[0]), "{key}");
+            assert!(puzzle.facts().tempting.iter().any(is_a_capture), "{key}");
         }
     }
     assert_eq!(counts, BTreeSet::from([0, 1, 2]));

@@ -81,7 +81,8 @@ fn an_interrupt_leaves_everything_as_it_was() {
         assert_eq!(child.try_wait().unwrap(), None);
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    // Not SIGINT, which is ignored when the tests run as a background job.
+    std::process::Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
     assert!(!child.wait().unwrap().success());
     assert_eq!(
         (scratch.files(), scratch.text("kit-1.png")),
