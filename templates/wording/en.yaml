@@ -112,8 +112,8 @@ sentences:
   why-guards: "One piece goes between {from} and {to}, opening and closing the jare {line}."
   why-builds: "The play sets up the irmaan {slide}, between the jares {there} and {back}."
   why-danger:
-    one: "{enemy} threatens to win at once with {first}, and only this move is ready for it."
-    other: "{enemy} plans to win in {n} moves, starting with {first}, and only this move is ready for it."
+    one: "{enemy} threatens to win at once with {first}, and only the answer is ready for it."
+    other: "{enemy} plans to win in {n} moves, starting with {first}, and only the answer is ready for it."
 
   # Rules cards and the handout
   how-to-play: "How to play {game}"
@@ -407,7 +407,7 @@ sentences:
     one: "**Remove a piece,** so that you win one with your first slide."
     other: "**Remove a piece,** so that you win one in {n} slides."
   remind-piece: "To **win a piece,** take one and lose none, before or just after."
-  remind-removing: "On a **full board,** each side removes a piece, you first. Then you slide."
+  remind-removing: "On a **full board,** each side removes an enemy piece, you first. Then you slide."
   answer-by-cross: "**To remove** a piece, cross it out."
   removal: "{played} (remove {point})"
   with-the-right-capture: "{slides} with the right capture"
@@ -419,8 +419,8 @@ sentences:
   why-weakens: "Without the piece on {point}, {enemy} cannot stop a jare: here it is {line}, on move {number}."
   why-offers-a-trade: "{side} hits back by threatening {three} on {points}, so that {enemy} cannot take a piece for nothing."
   why-piece-in-danger:
-    one: "{enemy} threatens to win a piece with {first}, and only this move is ready for it."
-    other: "{enemy} plans to win a piece in {n} moves, starting with {first}, and only this move is ready for it."
+    one: "{enemy} threatens to win a piece with {first}, and only the answer is ready for it."
+    other: "{enemy} plans to win a piece in {n} moves, starting with {first}, and only the answer is ready for it."
   if-loses-a-piece:
     one: "If {side} plays {played}, {enemy} wins a piece with {reply}."
     other: "If {side} plays {played}, {enemy} answers {reply} and wins a piece within {n} moves."

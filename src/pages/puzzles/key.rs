@@ -24,22 +24,20 @@ enum Entries {
     RunOn,
 }
 
-/// The best looking of the layouts that take the fewest pages.
+/// The largest boards that take the fewest pages. An entry stays whole, since its second half would have no number.
 pub(super) fn pages(press: &Press, sheet: &Sheet<'_>) -> Result<Vec<Page>> {
     let mut best = pages_with(press, sheet, SPANS[0], Entries::Whole)?;
     if sheet.puzzles.len() > FEW_PUZZLES {
         return Ok(best);
     }
-    for entries in [Entries::Whole, Entries::RunOn] {
-        for span in SPANS {
-            // Three entries to a page is dense enough.
-            if best.len() <= sheet.puzzles.len().div_ceil(3) {
-                return Ok(best);
-            }
-            let pages = pages_with(press, sheet, span, entries)?;
-            if pages.len() < best.len() {
-                best = pages;
-            }
+    for &span in &SPANS[1..] {
+        // Three entries to a page is dense enough.
+        if best.len() <= sheet.puzzles.len().div_ceil(3) {
+            break;
+        }
+        let pages = pages_with(press, sheet, span, Entries::Whole)?;
+        if pages.len() < best.len() {
+            best = pages;
         }
     }
     Ok(best)
