@@ -10,7 +10,7 @@ import { type Crate, crates, named } from "./crates";
 import { notices } from "./notices";
 
 const OUTPUT = "dist/pebblepress.html";
-const MOST_BYTES = 6_000_000;
+const MOST_BYTES = 6_500_000;
 /** The first of each that can unpack gzip. */
 const BROWSERS = ["chrome103", "firefox113", "safari16.4"];
 
