@@ -39,7 +39,11 @@ fn is_good_and_sharp(puzzle: &Puzzle, tables: &Tables) -> Result<(bool, bool)> {
     let is_a_defence = matches!(puzzle.kind(), Kind::DefendFor(_) | Kind::Hold(_));
     let mut good = values(puzzle, tables)?;
     good.retain(|&(_, value)| value == Value::Win || is_a_defence && value == Value::Draw);
-    let is_good = puzzle.answer().iter().all(|answer| good.iter().any(|(played, _)| played == answer));
+    // A guarded irmaan's answer names no capture.
+    let is_among_the_good = |answer: &Move| {
+        good.iter().any(|(played, _)| played == answer || without_capture(played) == answer.to_string())
+    };
+    let is_good = puzzle.answer().iter().all(is_among_the_good);
     let is_sharp = good.iter().all(|(played, _)| answer(puzzle).contains(&without_capture(played)));
     Ok((is_good, is_sharp))
 }

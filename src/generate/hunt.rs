@@ -7,6 +7,7 @@ use super::{disagreement, self_play};
 use crate::chance::Chance;
 use crate::error::{ErrorKind, Result};
 use crate::game::{Game, Position};
+use crate::limits;
 use crate::puzzle::{Claim, Kind, Level, Puzzle, Row};
 use crate::search::Judge;
 use crate::search::tables::Tables;
@@ -103,7 +104,7 @@ impl<'a> Hunt<'a> {
             return Ok(None);
         }
         let claim = Claim { answer: Some(answer), ..Claim::new(self.kind, position) };
-        let budget = CANDIDATE_NODES * self.screen.patience;
+        let budget = limits::PROOF_NODES.min(CANDIDATE_NODES * self.screen.patience);
         let mut nodes_left = budget;
         let proved = claim.prove_and_explain_within(&mut nodes_left);
         let cost = budget - nodes_left;

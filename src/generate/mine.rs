@@ -19,6 +19,8 @@ use crate::search::tables::Tables;
 pub const QUOTA: usize = 800;
 /// The search for a kind ends after so many positions for each puzzle of the quota, if its levels are not full by then.
 const NODES_FOR_EACH: u64 = 2_500_000;
+/// The check meets a puzzle turned another way than the miner did, where the search may be far less lucky in its order.
+const PATIENCE: u64 = 5_000;
 
 /// A puzzle that was found. They sort with the cheapest to prove first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -127,7 +129,7 @@ fn check_shelf(shelf: &Shelf, tables: &Tables, tally: &Tally<'_>) -> Result<()> 
             format!("among the {level} `{kind}` puzzles that teach `{idea}`, {what}"),
         )
     };
-    let mut hunt = Hunt::new(Screen::patient(kind), tables)?;
+    let mut hunt = Hunt::new(Screen::with_patience(kind, PATIENCE), tables)?;
     for &class in &shelf.classes {
         let position =
             Position::of_class(class).ok_or_else(|| at_fault(format!("{class:#x} is no position")))?;

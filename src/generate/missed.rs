@@ -10,6 +10,9 @@ use crate::puzzle::{Claim, Kind, Puzzle, Stake};
 use crate::search::tables::Tables;
 use crate::search::{Judge, Value};
 
+/// Few of a game's puzzles may be missed, so a search may take so many times as long as the generator's.
+const PATIENCE: u64 = 20;
+
 /// How far the search looks for a proof that the player's move was the better one.
 const JUDGED_WITHIN: u8 = 7;
 
@@ -20,7 +23,8 @@ pub fn missed_in(
     caption: impl Fn(usize) -> String,
     tally: &Tally<'_>,
 ) -> Result<Vec<Puzzle>> {
-    let mut screens: Vec<Screen> = Kind::all(request.game).into_iter().map(Screen::patient).collect();
+    let mut screens: Vec<Screen> =
+        Kind::all(request.game).into_iter().map(|kind| Screen::with_patience(kind, PATIENCE)).collect();
     let no_tables = Tables::NONE;
     let mut judge = Judge::new(&no_tables, JUDGED_WITHIN, limits::ANALYSIS_NODES);
     // A chance stands for as long as the slide that takes it stays possible.

@@ -12,8 +12,6 @@ use crate::search::{
 /// A position that takes the fast search longer than this would keep the plain checker far too long.
 const WIN_NODES: u64 = 60_000;
 const IRMAAN_NODES: u64 = 6_000;
-/// Where no puzzle may be missed, a search may take so many times as long.
-const PATIENCE: u64 = 20;
 /// A defence must hold this much longer than it is asked to.
 const GRACE: u8 = 2;
 /// The moving piece, and two for each jare.
@@ -44,8 +42,8 @@ impl Screen {
         }
     }
 
-    pub fn patient(kind: Kind) -> Self {
-        Self { patience: PATIENCE, ..Self::new(kind) }
+    pub fn with_patience(kind: Kind, patience: u64) -> Self {
+        Self { patience, ..Self::new(kind) }
     }
 
     /// Every first move that does the task. A position that is too costly has none, and so is passed over.
