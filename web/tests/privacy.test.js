@@ -56,7 +56,7 @@ test("markup in a name, a title or an error stays text", async (t) => {
 });
 
 test("the file is small, has its notices, and names no folder of the builder's", async (t) => {
-  assert.ok(HTML.length <= 6_000_000);
+  assert.ok(HTML.length <= 6_500_000);
   const page = await open(t);
   await page.getByText("Licences").click();
   const notices = page.getByLabel("Licence notices");

@@ -64,7 +64,7 @@ test("every kind is solved by playing its key", async (t) => {
       const moves =
         ["suran", "oodan"].includes(kind) || line.length === 0 ? answer : line.filter((_, place) => place % 2 === 0);
       for (const move of moves) {
-        assert.equal(await state(page), "choosing", kind);
+        assert.equal(await state(page), move.startsWith("x") ? "taking" : "choosing", kind);
         await play(page, move);
       }
       assert.match(await says(page), /^Solved!/, kind);
@@ -88,7 +88,10 @@ test("a wrong slide gets the key's reason, and can be tried again", async (t) =>
   const page = await visit(t, one);
   const start = await pieces(page);
   await play(page, "A-O");
-  assert.equal(await says(page), "If Black plays A-O, the piece only moves along the line that it was on, and leaves a new gap.");
+  assert.equal(
+    await says(page),
+    "If Black plays A-O, the piece only moves along the line that it was on, and leaves a new gap.",
+  );
   assert.equal(await state(page), "refuted");
   await page.tap("#again");
   assert.deepEqual(await pieces(page), start);
