@@ -71,7 +71,6 @@ mod export;
 mod figure;
 mod game;
 mod generate;
-mod history;
 mod input;
 mod job;
 mod lesson;

@@ -22,7 +22,7 @@ macro_rules! request {
         #[must_use]
         pub struct $name {
             $(#[serde(default)] $format: $crate::request::Version,)?
-            $($required: $required_type,)*
+            $(pub(crate) $required: $required_type,)*
             $(#[serde(default)] pub(crate) $setting: $crate::request::request!(@stored $how $type),)*
         }
 

@@ -80,7 +80,7 @@ pub struct Common {
     /// Your own sentences, in place of --lang (start from `pebblepress template en`)
     #[arg(long, global = true, value_name = "FILE")]
     wording: Option<PathBuf>,
-    /// The encoding of the text files that are read, such as windows-1251 [default: detected]
+    /// The encoding of any text file that is not UTF-8, such as windows-1251 [default: detected]
     #[arg(long, global = true, value_name = "NAME")]
     pub encoding: Option<Encoding>,
     /// The resolution of PNG output

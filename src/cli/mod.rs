@@ -10,6 +10,7 @@ mod figures;
 mod inputs;
 mod kit;
 mod lesson;
+mod lock;
 mod manual;
 mod outputs;
 mod play;
@@ -189,6 +190,7 @@ fn flag(setting: Setting) -> String {
     match setting {
         Setting::Language => "--lang".into(),
         Setting::Handout => "--lesson".into(),
+        Setting::Reprint => "--run".into(),
         Setting::BuildTablesJob => "`pebblepress tables build`".into(),
         Setting::FigureListJob => "`pebblepress figures`".into(),
         Setting::LessonJob => "`pebblepress lesson`".into(),

@@ -56,9 +56,12 @@ pub struct PageFlags {
     /// Name every wrong first move; for a class, explain every pupil's puzzles in place of the compact key
     #[arg(long)]
     full_key: bool,
-    /// Leave out the stars, so that pupils do not see their level
+    /// Leave out the stars that show each puzzle's level
     #[arg(long)]
     no_stars: bool,
+    /// Show the stars even where the class list has levels, which they give away
+    #[arg(long)]
+    stars: bool,
     /// Make a test: marks in place of stars, an "explain why" question, a total and a mark scheme
     #[arg(long)]
     test: bool,
@@ -82,6 +85,7 @@ impl PageFlags {
             .duplex(self.duplex)
             .full_key(self.full_key)
             .no_stars(self.no_stars)
+            .stars(self.stars)
             .test(self.test)
             .slides(self.slides)
             .web(self.is_for_the_web());

@@ -18,7 +18,8 @@ Examples:
   pebblepress puzzles shax --idea two-threats,open-and-close --hints
   pebblepress puzzles shax --record monday.txt --record tuesday.txt -o missed.pdf
   pebblepress puzzles shisima --roster class.csv --duplex
-  pebblepress puzzles shax --roster class.csv --history 5b.yaml --test -o week4.pdf", kinds_in_words()))]
+  pebblepress puzzles shax --roster class.csv --history 5b.yaml --test -o week4.pdf
+  pebblepress puzzles shax --history 5b.yaml --run 1 -o again.pdf", kinds_in_words()))]
 pub struct Args {
     #[arg(value_parser = Named(Game::ALL))]
     game: Game,
@@ -43,7 +44,7 @@ pub struct Args {
     /// Keep out the puzzles of a saved file or a built-in set; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
-    /// With --seed, swap these puzzles for others like them, counting on through all the sheets; repeat a number to swap again
+    /// With --seed, or in the last run of --history, swap these puzzles for others like them, counting on through all the sheets; repeat a number to swap again
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = count_up_to(limits::PUZZLES))]
     swap: Vec<usize>,
     /// Let a Shisima sheet hold turned and mirrored copies of one puzzle
@@ -54,6 +55,9 @@ pub struct Args {
     /// Give nobody a puzzle that this file says they have had, and add these sheets to it; it is made if need be
     #[arg(long, value_name = "FILE")]
     history: Option<PathBuf>,
+    /// Print this run of the history again, as it looked, and change nothing
+    #[arg(long, value_name = "N", requires = "history")]
+    run: Option<usize>,
     /// Make this many different sheets, without names
     #[arg(long, value_name = "N", value_parser = count_up_to(limits::PUPILS), conflicts_with_all = ["roster", "booklet", "impose"])]
     versions: Option<usize>,
@@ -80,7 +84,7 @@ fn kinds_in_words() -> String {
 }
 
 impl Args {
-    fn job(&self, common: &Common, seed: u64) -> Result<PuzzlesJob> {
+    fn job(&self, common: &Common, seed: Option<u64>) -> Result<PuzzlesJob> {
         let mut job = PuzzlesJob::new(self.game)
             .page(common.page())
             .sheets(self.pages.options())
@@ -89,6 +93,7 @@ impl Args {
             .level(self.level)
             .allow_copies(self.allow_copies)
             .pupils(self.class.pupils(common)?)
+            .reprint(self.run)
             .versions(self.versions);
         job = self.history.iter().fold(job, PuzzlesJob::history);
         job = self.record.iter().fold(job, PuzzlesJob::record);
@@ -113,7 +118,7 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
                 "add --history with the class's file, or --seed with the number in the key's footer",
             ));
     }
-    if !args.swap.is_empty() && is_left_to_chance {
+    if !args.swap.is_empty() && args.history.is_none() && is_left_to_chance {
         return Err(bad_request("without its seed, the sheet would have other puzzles to swap")
             .with_remedy("add --seed with the number in the sheet's footer"));
     }
@@ -122,7 +127,9 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
             .with_remedy("give it a name such as 5b.yaml"));
     }
     let seed = common.seed_or_fresh();
-    let job = args.job(common, seed)?;
+    let is_a_reprint = args.history.is_some() && (args.run.is_some() || args.pages.pupil.is_some());
+    let is_of_an_earlier_run = is_a_reprint || (args.history.is_some() && !args.swap.is_empty());
+    let job = args.job(common, if is_of_an_earlier_run { common.seed } else { Some(seed) })?;
     let path = args.pages.output.clone().unwrap_or_else(|| job.file_name());
     // A name that cannot be written is refused before any long search.
     let mut outputs = common.outputs();
@@ -131,15 +138,17 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
     if let Some(save) = &args.save {
         outputs.check(save)?;
     }
-    let history = args.history.as_deref().filter(|_| args.pages.pupil.is_none());
-    history.map(|history| outputs.check(history)).transpose()?;
+    let reserved = match &args.history {
+        Some(history) if !is_a_reprint => Some(outputs.reserve(history)?),
+        _ => None,
+    };
     let output = common.run(|context| job.run(context))?;
     outputs.add_documents(&path, output.documents())?;
     if let Some((save, set)) = args.save.as_ref().zip(output.puzzles()) {
         outputs.add_file(save, set.to_yaml(), &[])?;
     }
-    if let Some((history, text)) = history.zip(output.history()) {
-        outputs.update(history, text)?;
+    if let Some((reserved, text)) = reserved.as_ref().zip(output.history()) {
+        outputs.update(reserved, text)?;
     }
     outputs.commit()?;
     common.note_unused_dpi(&output, &path);

@@ -1,6 +1,6 @@
 //! The folder where solved tables live.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 use pebblepress::{Error, ErrorKind, Result, TableStore, Tables};
 
 use super::console;
+use super::lock::Lock;
 use super::outputs::where_supported;
 
 const VARIABLE: &str = "PEBBLEPRESS_TABLES";
@@ -42,20 +43,17 @@ pub struct TableFolder(pub PathBuf);
 impl TableFolder {
     /// Makes the folder, waits for any other build in it, and clears away what a killed one left.
     /// Two builds at once would only waste memory, since each file is the same whoever writes it.
-    pub fn reserve_for_building(&self, quiet: bool) -> Result<File> {
-        let reserve = || -> io::Result<File> {
+    pub fn reserve_for_building(&self, quiet: bool) -> Result<Lock> {
+        let reserve = || -> io::Result<Lock> {
             fs::create_dir_all(&self.0)?;
-            let lock = File::options().create(true).append(true).open(self.0.join(LOCK))?;
-            match lock.try_lock() {
-                Ok(()) => {}
-                Err(TryLockError::WouldBlock) => {
-                    if !quiet {
-                        console::warn("another build is running in this folder; waiting for it");
-                    }
-                    lock.lock()?;
+            let lock = Lock::take(self.0.join(LOCK), || {
+                if !quiet {
+                    console::warn("another build is running in this folder; waiting for it");
                 }
-                // With no locks, an unfinished file may be another build's.
-                Err(TryLockError::Error(_)) => return Ok(lock),
+            })?;
+            // With no locks, an unfinished file may be another build's.
+            if !lock.is_exclusive {
+                return Ok(lock);
             }
             for entry in fs::read_dir(&self.0)?.flatten() {
                 if entry.file_name().to_string_lossy().starts_with(UNFINISHED) {

@@ -131,6 +131,8 @@ settings! {
     Record = "record",
     /// Whether a game is a web page.
     Replay = "replay",
+    /// The run of a history to print again.
+    Reprint = "reprint",
     /// A ring on a figure.
     Ring = "ring",
     /// The class list.
@@ -149,6 +151,8 @@ settings! {
     Slides = "slides",
     /// Whether each side's pieces have a cutting file of their own.
     SplitSides = "split_sides",
+    /// Whether the stars are shown, though the pupils have levels.
+    Stars = "stars",
     /// Whether moves are set as one strip.
     Strip = "strip",
     /// The puzzles to swap for others.

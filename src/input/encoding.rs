@@ -40,7 +40,7 @@ pub struct Decoded {
     pub doubtful: Option<Encoding>,
 }
 
-/// A byte-order mark settles the encoding. Without one, `chosen` does, or else the detector.
+/// A byte-order mark settles the encoding, if there is one.
 pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Result<Decoded> {
     if DOCUMENT_OPENINGS.iter().any(|opening| bytes.starts_with(opening)) {
         return Err(Error::input(
@@ -48,7 +48,7 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Result<Decoded> {
         )
         .with_remedy("save it as plain text in UTF-8, or a class list as CSV, .xlsx or .ods"));
     }
-    let (text, used, is_damaged) = chosen.map_or_else(|| detect(bytes), |chosen| chosen.0).decode(bytes);
+    let (text, used, is_damaged) = encoding_of(bytes, chosen).decode(bytes);
     let text = tidy(&text);
     let is_junk = |c: char| (c.is_control() && !matches!(c, '\n' | '\t')) || (is_damaged && c == '\u{fffd}');
     if let Some(at) = text.find(is_junk) {
@@ -64,10 +64,30 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Result<Decoded> {
     Ok(Decoded { doubtful: (!is_unicode && !text.is_ascii()).then_some(Encoding(used)), text })
 }
 
-fn detect(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+/// One choice serves all of a run's files, and those that we wrote are UTF-8. So it is for the others alone.
+fn encoding_of(bytes: &[u8], chosen: Option<Encoding>) -> &'static encoding_rs::Encoding {
+    let is_utf8 = str::from_utf8(bytes).is_ok_and(|text| !text.contains(['\0', '\x1b']));
+    if let Some(chosen) = chosen
+        && !is_utf8
+    {
+        return chosen.0;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(None, Utf8Detection::Allow)
+}
+
+/// Undoes the reading of UTF-8 as a Western or Cyrillic code page, however often that was done: `JosÃ©` is `José`.
+pub fn ungarbled(text: &str) -> String {
+    for page in [encoding_rs::WINDOWS_1252, encoding_rs::WINDOWS_1251] {
+        if let (bytes, _, false) = page.encode(text)
+            && let Ok(earlier) = str::from_utf8(&bytes)
+            && earlier != text
+        {
+            return ungarbled(earlier);
+        }
+    }
+    text.into()
 }
 
 /// Whether text in these bytes has two to a character, so that it cannot be split into lines first.
@@ -78,6 +98,6 @@ pub(super) fn is_wide(opening: &[u8], chosen: Option<Encoding>) -> bool {
 
 /// One line of a stream. What cannot be read stays visible, for the line's own error to show.
 pub(super) fn decode_line(bytes: &[u8], chosen: Option<Encoding>) -> String {
-    let (text, ..) = chosen.map_or_else(|| detect(bytes), |chosen| chosen.0).decode(bytes);
+    let (text, ..) = encoding_of(bytes, chosen).decode(bytes);
     tidy(&text).trim().to_string()
 }

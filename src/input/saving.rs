@@ -1,5 +1,7 @@
 //! Writes YAML that this module's own reader gives back unchanged, laid out as people write it.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
 use super::tidy;
@@ -30,6 +32,12 @@ pub fn to_yaml(value: &impl Serialize) -> String {
         text.push('\n');
     }
     text
+}
+
+/// One text, as it stands after a key.
+pub fn quoted_value(text: &str) -> String {
+    let line = to_yaml(&BTreeMap::from([("key", Quoted(text.into()))]));
+    line["key: ".len()..].trim_end().into()
 }
 
 /// Keeps a list of moves on its key's line.

@@ -47,6 +47,10 @@ impl Yaml {
         Ok(Self { text, root, remarks: RefCell::new(remarks) })
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The remarks made so far, by the parser and by the file's reader.
     pub fn take_remarks(&self) -> Vec<Error> {
         self.remarks.take()

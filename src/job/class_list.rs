@@ -9,7 +9,7 @@ use crate::game::joined;
 use crate::input::keyword;
 use crate::input::table::{Row, is_workbook, rows_of_text, sheets_of_workbook};
 use crate::limits;
-use crate::puzzle::{NameKey, Pupil};
+use crate::puzzle::{Namesakes, Pupil};
 use crate::request::request;
 use crate::roster::{self, Choices, Roster};
 
@@ -97,9 +97,9 @@ impl ClassListJob {
         if let needs @ [_, ..] = &roster.needs()[..] {
             account.push(format!("Of those: {}.", needs.join(", ")));
         }
-        let keys: Vec<NameKey> = names.iter().map(|name| NameKey::new(name)).collect();
+        let class = Namesakes::new(&roster.pupils);
         for (index, name) in names.iter().enumerate() {
-            if keys[..index].iter().filter(|earlier| **earlier == keys[index]).count() == 1 {
+            if class.called(name).get(1) == Some(&index) {
                 account.push(format!(
                     "More than one pupil is called {name}: add an initial to tell their pages apart."
                 ));

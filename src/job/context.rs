@@ -82,7 +82,7 @@ impl<'a> Context<'a> {
         Self { watch: Watch(callback), ..self }
     }
 
-    /// Reads text files in this encoding, unless they have a byte-order mark. Without it, theirs is detected.
+    /// Reads text files in this encoding, unless they are UTF-8 or have a byte-order mark. Without it, theirs is detected.
     pub fn encoding(self, encoding: impl Into<Option<Encoding>>) -> Self {
         Self { encoding: encoding.into(), ..self }
     }

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use super::print::for_the_class;
 use super::sources::Sources;
-use super::{Context, PuzzlesJob, conflict};
+use super::{Context, Output, PuzzlesJob, conflict};
 use crate::error::{Error, Result, Setting, phrase};
 use crate::game::{Game, Record};
 use crate::generate::{Request, missed_in};
@@ -17,8 +18,19 @@ use crate::puzzle::{Puzzle, PuzzleSet};
 const NAME_CHARS: usize = 60;
 
 impl PuzzlesJob {
+    pub(super) fn print_missed(&self, context: &Context<'_>, sources: &Sources<'_>) -> Result<Output> {
+        let press = self.checked_press(sources)?;
+        let Some(mut set) = self.missed(context, sources, &press, &self.request(sources)?)? else {
+            return Ok(Output::default());
+        };
+        if !self.pupils.is_empty() {
+            set = for_the_class(&self.pupils, sources, &set)?;
+        }
+        self.print(context, sources, &press, set)
+    }
+
     /// None, if nothing was missed.
-    pub(super) fn missed(
+    fn missed(
         &self,
         context: &Context<'_>,
         sources: &Sources<'_>,

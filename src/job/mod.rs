@@ -58,7 +58,7 @@ pub use tables::{
 pub use unit::UnitJob;
 
 #[cfg(test)]
-pub(crate) use sources::Sources;
+pub(crate) use {examples::worked_examples, history::History, history::Run, sources::Sources};
 
 use crate::error::{Error, Setting, phrase};
 
@@ -66,5 +66,3 @@ use crate::error::{Error, Setting, phrase};
 fn conflict(what: &str, one: Setting, other: Setting) -> Error {
     Error::input(what).with_remedy(phrase!["leave out ", one, " or ", other])
 }
-#[cfg(test)]
-pub(crate) use examples::worked_examples;

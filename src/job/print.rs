@@ -180,8 +180,10 @@ pub(super) fn note_unused_settings(
     if !options.is_on_paper() {
         return note_unused_on_a_screen(sources, page, options);
     }
-    if options.test && options.no_stars {
-        sources.no_effect(Setting::NoStars, "a test has no stars");
+    for (setting, is_given) in [(Setting::NoStars, options.no_stars), (Setting::Stars, options.stars)] {
+        if options.test && is_given {
+            sources.no_effect(setting, "a test has no stars");
+        }
     }
     if !games(set.puzzles()).into_iter().any(Game::has_rule_option) {
         page.note_unused_rule(sources, "the rule is shax's");
@@ -213,6 +215,9 @@ pub(super) fn check_options(options: &SheetOptions, sheets: &Sheets) -> Result<(
     if options.pupil.is_some() && sheets.pupils().is_empty() {
         return Err(Error::input("the sheets have no names, so no pupil can be chosen")
             .with_remedy(phrase!["add ", Setting::Roster, ", or leave out ", Setting::Pupil]));
+    }
+    if options.stars && options.no_stars {
+        return Err(conflict("the stars cannot be both shown and hidden", Setting::Stars, Setting::NoStars));
     }
     if options.test {
         check_test(options)?;
@@ -263,7 +268,7 @@ pub(super) fn print_set(
         Some(name) => set.of_pupil(name)?,
         None => set,
     };
-    let press = &press.graded(options.grading());
+    let press = &press.graded(options.grading(&set));
     let examples = if options.is_on_paper() { worked_examples(&set, options)? } else { Vec::new() };
     let tally =
         context.watch.begin(Stage::LayingOut, if options.is_on_paper() { set.sheets.count() } else { 1 })?;

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use super::print::{
-    check_names, check_options, for_the_class, note_unused_settings, press_for, print_set, read_puzzle_file,
+    check_names, check_options, note_unused_settings, press_for, print_set, read_puzzle_file,
 };
 use super::sources::Sources;
 use super::{Context, Output, PageSetup, conflict, history};
 use crate::error::{Error, Place, Result, Setting, phrase};
 use crate::game::{Game, NoJare};
 use crate::generate::{Generated, Past, Request, generate_after, note_on_several_sheets, swap, vary_answers};
-use crate::history::Look;
 use crate::input::keyword;
 use crate::limits;
+use crate::pages::Press;
 use crate::pages::puzzles::SheetOptions;
 use crate::puzzle::{Idea, Kind, Level, Pupil, Puzzle, PuzzleSet, Sheets, by_topic, find_pupil};
 use crate::request::request;
@@ -44,9 +44,12 @@ request! {
         set pupils: Vec<Pupil>,
         /// A file of what each pupil has had, which need not exist yet. [`Output::history`] has its new text.
         some history: PathBuf,
+        /// Prints this run of the history again, counted from 1, as it looked. A setting that does not fit it is refused.
+        maybe reprint: usize,
         /// Makes this many different sheets, without names.
         maybe versions: usize,
         /// Adds a puzzle to swap for another of its kind and level, by its number from 1, counted on through all the sheets.
+        /// With a history, it is a puzzle of the last run, and no run is added.
         add swap: usize,
         /// Adds a game's record, or a built-in game. The sheet then has the puzzles that the players missed, all of them
         /// unless there is a `count`, and every pupil gets the same. If they missed none, there are no documents.
@@ -58,82 +61,69 @@ impl PuzzlesJob {
     /// The usual name of its main file.
     pub fn file_name(&self) -> PathBuf {
         let noun = if self.sheets.test { "test" } else { "puzzles" };
-        self.sheets.file_name(format!("{}-{noun}", self.game).as_ref())
+        let run = self.reprint.map_or(String::new(), |number| format!("-run-{number}"));
+        self.sheets.file_name(format!("{}-{noun}{run}", self.game).as_ref())
     }
 
     /// Makes the sheets, and the key if it goes apart. [`Output::puzzles`] has the set.
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
-        // What can be refused now is, before any long search.
         let sources = Sources::new(context);
-        let press = press_for(&self.page, &self.sheets, &sources)?;
-        let request = self.request(&sources)?;
-        let sheets = self.who_gets_them()?;
-        check_options(&self.sheets, &sheets)?;
-        check_names(&press, &self.pupils)?;
         limits::at_most(self.swap.len(), limits::SWAPS, "swaps")?;
-        if !self.swap.is_empty() && self.sheets.is_a_book() {
-            return Err(conflict("a book numbers its puzzles by chapter", Setting::Swap, Setting::Booklet));
+        if self.reprint.is_some() && self.history.is_none() {
+            return Err(Error::input("only a history has runs to print again")
+                .with_remedy(phrase!["add ", Setting::History]));
         }
-        let look = Look {
-            title: self.page.title.clone(),
-            is_a_test: self.sheets.test,
-            hides_stars: self.sheets.no_stars,
-        };
-        let print = |set: PuzzleSet, look: Look| {
-            let set = PuzzleSet { title: look.title, ..set };
-            // Records are read under the rule option, so with them it is used.
-            let page = if self.record.is_empty() {
-                self.page.clone()
-            } else {
-                self.page.clone().no_jare(NoJare::default())
-            };
-            note_unused_settings(&sources, &page, &self.sheets, &set);
-            print_set(context, &press, set, &self.sheets.clone().no_stars(look.hides_stars), self.file_name())
-        };
-        if let Some(name) = &self.sheets.pupil {
-            find_pupil(&self.pupils, name)?;
-        }
-        if !self.record.is_empty() {
-            let output = match self.missed(context, &sources, &press, &request)? {
-                Some(set) if self.pupils.is_empty() => print(set, look)?,
-                Some(set) => print(for_the_class(&self.pupils, &sources, &set)?, look)?,
-                None => Output::default(),
-            };
-            return Ok(sources.add_notes_to(output));
-        }
-        let history = self.history.as_deref().map(|path| history::read(&sources, path)).transpose()?;
-        let output = match (self.history.as_deref().zip(history), &self.sheets.pupil) {
-            (Some((path, history)), Some(name)) => {
-                let last = history::last_sheet(&history, self.game, look.is_a_test, &self.pupils, name);
-                let (set, then) = last.map_err(|error| error.at(Place::file(path)))?;
-                let noun = if look.is_a_test { "test" } else { "sheet" };
-                sources.tell(format!(
-                    "This is the last {noun} under that name in {}, which is unchanged.",
-                    path.display()
-                ));
-                let hides_stars = look.hides_stars || then.hides_stars;
-                print(set, Look { title: look.title.or(then.title), hides_stars, ..then })?
-            }
-            (Some((path, history)), None) => {
-                let past = history::past(&history, &sheets);
-                history::account(&history, path, &sheets).into_iter().for_each(|line| sources.tell(line));
-                let set = self.generate(context, &sources, &request, sheets, &past)?;
-                let text = history::with_set(history, path, self.game, &set, look.clone())?;
-                Output { history: Some(text), ..print(set, look)? }
-            }
-            (None, _) => print(self.generate(context, &sources, &request, sheets, &Past::default())?, look)?,
+        let output = if !self.record.is_empty() {
+            self.print_missed(context, &sources)?
+        } else if let Some(path) = &self.history {
+            self.run_with_history(context, &sources, path)?
+        } else {
+            let press = self.checked_press(&sources)?;
+            let set = self.generate(context, &sources, self.who_gets_them()?, &Past::default())?;
+            self.print(context, &sources, &press, set)?
         };
         Ok(sources.add_notes_to(output))
     }
 
-    fn generate(
+    /// Refuses what the settings alone decide, before any long search.
+    pub(super) fn checked_press(&self, sources: &Sources<'_>) -> Result<Press> {
+        let press = press_for(&self.page, &self.sheets, sources)?;
+        check_options(&self.sheets, &self.who_gets_them()?)?;
+        check_names(&press, &self.pupils)?;
+        if !self.swap.is_empty() && self.sheets.is_a_book() {
+            return Err(conflict("a book numbers its puzzles by chapter", Setting::Swap, Setting::Booklet));
+        }
+        if let Some(name) = &self.sheets.pupil {
+            find_pupil(&self.pupils, name)?;
+        }
+        Ok(press)
+    }
+
+    pub(super) fn print(
         &self,
         context: &Context<'_>,
         sources: &Sources<'_>,
-        request: &Request,
+        press: &Press,
+        set: PuzzleSet,
+    ) -> Result<Output> {
+        let set = PuzzleSet { title: self.page.title.clone(), ..set };
+        let mut page = self.page.clone();
+        if !self.record.is_empty() {
+            // Records are read under the rule option, so with them it is used.
+            page.no_jare = NoJare::default();
+        }
+        note_unused_settings(sources, &page, &self.sheets, &set);
+        print_set(context, press, set, &self.sheets, self.file_name())
+    }
+
+    pub(super) fn generate(
+        &self,
+        context: &Context<'_>,
+        sources: &Sources<'_>,
         sheets: Sheets,
         past: &Past,
     ) -> Result<PuzzleSet> {
+        let request = &self.request(sources)?;
         let mut first = generate_after(past, request, sheets, context.watch)?;
         if self.sheets.test {
             first.made.put_in_parallel();
@@ -142,7 +132,18 @@ impl PuzzlesJob {
                 by_topic(first.made.puzzles()).into_iter().flat_map(|(_, chapter)| chapter).collect();
         }
         vary_answers(&mut first.made, past)?;
-        let Generated { made: set, plainer } = swap(first, &self.swap, past, request, context.watch)?;
+        let swapped = swap(first, &self.swap, past, request, context.watch)?;
+        Ok(self.accounted_for(sources, swapped, past))
+    }
+
+    /// The set, once the user has been told where it falls short of what they asked.
+    pub(super) fn accounted_for(
+        &self,
+        sources: &Sources<'_>,
+        generated: Generated<PuzzleSet>,
+        past: &Past,
+    ) -> PuzzleSet {
+        let Generated { made: set, plainer } = generated;
         if plainer > 0 {
             sources.warn(format!(
                 "too few of the best puzzles were found, so {plainer} of {} are plainer: \
@@ -162,7 +163,7 @@ impl PuzzlesJob {
             }
             _ => {}
         }
-        Ok(set)
+        set
     }
 
     fn note_levels(&self, sources: &Sources<'_>, set: &PuzzleSet) {
@@ -199,7 +200,7 @@ impl PuzzlesJob {
         }
     }
 
-    fn request(&self, sources: &Sources<'_>) -> Result<Request> {
+    pub(super) fn request(&self, sources: &Sources<'_>) -> Result<Request> {
         let mut request = Request::new(self.game, self.seed.unwrap_or(USUAL_SEED));
         request.count = self.count.unwrap_or(request.count);
         request.level = self.level;
@@ -224,7 +225,7 @@ impl PuzzlesJob {
         Ok(request)
     }
 
-    fn who_gets_them(&self) -> Result<Sheets> {
+    pub(super) fn who_gets_them(&self) -> Result<Sheets> {
         let sheets = match self.versions {
             None if self.pupils.is_empty() => Sheets::One,
             None => Sheets::Pupils(self.pupils.clone()),

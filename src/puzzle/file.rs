@@ -240,13 +240,7 @@ fn read_pupil(node: Node<'_>) -> Result<Pupil> {
     if !node.is_map() {
         return Ok(node.text()?.into());
     }
-    let fields = node.fields(&["name", "level", "language", "large-print"])?;
-    Ok(Pupil {
-        name: fields.need("name")?.text()?.to_string(),
-        level: fields.read("level", str::parse)?,
-        language: fields.read("language", str::parse)?,
-        large_print: fields.flag("large-print")?,
-    })
+    Pupil::read(&node.fields(&["name", "level", "language", "large-print"])?)
 }
 
 fn read_sheets(fields: &Fields<'_>) -> Result<Sheets> {

@@ -1,9 +1,10 @@
 //! A pupil, and what their own sheet must be like.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::Level;
+use crate::error::Result;
+use crate::input::Fields;
 use crate::wording::Languages;
 
 /// One pupil. A setting that is not given follows the job's. A name converts to a pupil with none.
@@ -51,21 +52,14 @@ impl From<&str> for Pupil {
     }
 }
 
-/// A name as it is compared: `Ali, Amina` and `amina  ALI` are one pupil.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct NameKey(Vec<String>);
-
-impl NameKey {
-    pub fn new(name: &str) -> Self {
-        let lower: String = name.nfkc().collect::<String>().to_lowercase().replace('’', "'");
-        let words = lower.split(|c: char| c.is_whitespace() || matches!(c, ',' | '.' | '-'));
-        let mut words: Vec<String> = words.filter(|word| !word.is_empty()).map(String::from).collect();
-        words.sort();
-        Self(words)
-    }
-
-    /// Whether `whole` has every word of this name, as `Amina Ali` has `Amina`.
-    pub fn is_part_of(&self, whole: &Self) -> bool {
-        !self.0.is_empty() && self.0.iter().all(|word| whole.0.contains(word))
+impl Pupil {
+    /// From the keys of a file's entry for a pupil.
+    pub(crate) fn read(fields: &Fields<'_>) -> Result<Self> {
+        Ok(Self {
+            name: fields.need("name")?.text()?.to_string(),
+            level: fields.read("level", str::parse)?,
+            language: fields.read("language", str::parse)?,
+            large_print: fields.flag("large-print")?,
+        })
     }
 }

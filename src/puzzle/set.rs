@@ -1,9 +1,8 @@
 //! Proved puzzles that print together, and who gets which.
 
-use super::{NameKey, Pupil, Puzzle, PuzzleFile, file};
+use super::{Pupil, Puzzle, PuzzleFile, file, find_pupil};
 use crate::chance::fingerprint;
-use crate::error::{Error, Result, quoted};
-use crate::game::joined;
+use crate::error::Result;
 
 /// Who gets a set's puzzles. They are shared out equally, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,27 +27,6 @@ impl Sheets {
         match self {
             Self::Pupils(pupils) => pupils,
             Self::One | Self::Versions(_) => &[],
-        }
-    }
-}
-
-/// The places of those who have this name. A part of a name will do, if it fits only one.
-pub fn find_pupil(pupils: &[Pupil], name: &str) -> Result<Vec<usize>> {
-    let wanted = NameKey::new(name);
-    let keys: Vec<NameKey> = pupils.iter().map(|pupil| NameKey::new(&pupil.name)).collect();
-    let places = |fits: &dyn Fn(&NameKey) -> bool| -> Vec<usize> {
-        (0..keys.len()).filter(|&place| fits(&keys[place])).collect()
-    };
-    if let exact @ [_, ..] = &places(&|key| *key == wanted)[..] {
-        return Ok(exact.to_vec());
-    }
-    let partial = places(&|key| wanted.is_part_of(key));
-    match partial.first() {
-        None => Err(Error::unknown("pupil", name, &Vec::from_iter(pupils.iter().map(|pupil| &pupil.name)))),
-        Some(&first) if partial.iter().all(|&place| keys[place] == keys[first]) => Ok(partial),
-        Some(_) => {
-            let names = joined(partial.iter().map(|&place| quoted(&pupils[place].name)), " or ");
-            Err(Error::input(format!("{} could be {names}", quoted(name))).with_remedy("give the whole name"))
         }
     }
 }

@@ -86,6 +86,25 @@ fn stars_can_be_hidden() {
 }
 
 #[test]
+fn a_pupil_with_a_level_has_no_stars_unless_they_are_asked_for() {
+    let plain = SheetOptions::new();
+    let job = PuzzlesJob::new(Game::Shax).pupils(mixed_class());
+    let files = MemoryFiles::new().with("week.yaml", run(job.clone()).puzzles().unwrap().to_yaml());
+    let new = |options: SheetOptions| run(job.clone().sheets(options));
+    let saved = |options: SheetOptions| {
+        PrintJob::new("week.yaml")
+            .sheets(options.pupil("Amina"))
+            .run(&Context::default().files(&files))
+            .unwrap()
+    };
+    for make in [&new as &dyn Fn(SheetOptions) -> crate::Output, &saved] {
+        let sheet = |options: SheetOptions| make(options).documents()[0].to_bytes().unwrap();
+        assert!(sheet(plain.clone()) == sheet(plain.clone().no_stars(true)));
+        assert!(sheet(plain.clone()) != sheet(plain.clone().stars(true)));
+    }
+}
+
+#[test]
 fn one_pupils_sheet_is_printed_again_from_the_seed_or_the_saved_set() {
     let job = PuzzlesJob::new(Game::Shax).seed(5).pupils(mixed_class());
     let class = run(job.clone());

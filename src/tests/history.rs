@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::game::Point;
-use crate::history::History;
 use crate::input::Yaml;
+use crate::job::{History, Run};
 use crate::{Kind, MemoryFiles, Output, Pupil, PuzzlesJob};
 
 /// Runs jobs in turn, keeping one history.
@@ -68,9 +70,8 @@ fn pupils_may_join_leave_move_and_share_a_name_under_one_seed() {
 fn a_shax_puzzle_in_the_history_is_passed_over_though_the_search_finds_it_again() {
     let job = PuzzlesJob::new(Game::Shax).pupils(class(&["Amina"]));
     let one_run = |puzzles: &PuzzleSet| {
-        let mut history = History::default();
-        history.add(Game::Shax, puzzles, Default::default());
-        Term(Some(history.to_yaml())).try_week(job.clone()).unwrap().puzzles().unwrap().clone()
+        let text = History::new().with_run(Run::new(Game::Shax, puzzles, Default::default())).unwrap();
+        Term(Some(text)).try_week(job.clone()).unwrap().puzzles().unwrap().clone()
     };
     let would_be_next = one_run(&set("shax-oodan"));
     let next = one_run(&would_be_next);
@@ -124,7 +125,7 @@ fn the_last_sheet_is_printed_again_and_the_history_stays() {
         .week(job.clone().page(PageSetup::new().title("Week 2")).sheets(SheetOptions::new().no_stars(true)));
     let test = term.week(job.clone().sheets(SheetOptions::new().test(true)));
     let chloe = SheetOptions::new().pupil("Chloe");
-    let again = term.try_week(job.clone().seed(99).sheets(chloe.clone())).unwrap();
+    let again = term.try_week(job.clone().sheets(chloe.clone())).unwrap();
     let class_pages = second.documents()[0].pages().unwrap();
     let her_page = class_pages.bookmarks.iter().find(|(name, _)| name == "Chloe Evans").unwrap().1;
     assert!(
@@ -143,10 +144,7 @@ fn any_name_comes_back_from_the_file() {
     let names = ["No: \"yes\" #1", "  - O’Neil\u{a0}[x]", "007", "محمد علي"];
     let output = Term::default().week(PuzzlesJob::new(Game::Shisima).pupils(class(&names)));
     let history = read(output.history().unwrap());
-    assert_eq!(
-        Vec::from_iter(history.runs[0].sheets.iter().filter_map(|sheet| sheet.name.as_deref())),
-        names
-    );
+    assert_eq!(Vec::from_iter(history.runs[0].sheets.iter().filter_map(|sheet| sheet.name())), names);
 }
 
 #[test]
@@ -158,7 +156,150 @@ fn the_first_format_is_read_whole() {
         [(Game::Shax, 8), (Game::Shisima, 1)]
     );
     assert_eq!(history.runs[0].sheets[0].puzzles[0].0, Kind::WinIn(1));
-    assert_eq!(read(&history.to_yaml()), history);
     let saved = PuzzleSet::from_yaml(include_str!("../../tests/fixtures/class-1/saved.yaml")).unwrap();
     assert_eq!(saved.sheets.pupils(), mixed_class());
+}
+
+fn files_of(output: &Output) -> Vec<Vec<u8>> {
+    output.documents().iter().map(|document| document.to_bytes().unwrap()).collect()
+}
+
+fn positions(output: &Output) -> Vec<Position> {
+    output.puzzles().unwrap().puzzles().iter().map(Puzzle::position).collect()
+}
+
+#[test]
+fn any_run_prints_again_as_it_looked_with_or_without_its_flags() {
+    let shax = PuzzlesJob::new(Game::Shax).seed(3);
+    let page = PageSetup::new().paper(Paper::Letter).language(Language::Swahili).title("Wiki #1");
+    let jobs = [
+        shax.clone().pupils(mixed_class()).page(page).sheets(SheetOptions::new().hints(true).duplex(true)),
+        shax.clone()
+            .pupils(mixed_class())
+            .kind("win-in-2")
+            .kind("hold-1")
+            .sheets(SheetOptions::new().stars(true)),
+        shax.clone().versions(2).level(crate::Level::Hard).sheets(SheetOptions::new().test(true)),
+        shax.clone().kind("all").count(8).sheets(SheetOptions::new().booklet(true)),
+        shax.idea(crate::Idea::Block).sheets(SheetOptions::new().per_page(crate::PerPage::Two)),
+        PuzzlesJob::new(Game::Shisima).pupils(mixed_class()).kind("win-in-1").kind("defend").kind("win-in-3"),
+    ];
+    let mut term = Term::default();
+    let printed: Vec<_> = jobs.iter().map(|job| files_of(&term.week(job.clone()))).collect();
+    for ((number, job), printed) in (1_usize..).zip(jobs).zip(printed) {
+        for job in [PuzzlesJob::new(job.game), job] {
+            let again = term.try_week(job.reprint(number)).unwrap();
+            assert!(files_of(&again) == printed && again.history().is_none(), "run {number}");
+        }
+    }
+}
+
+#[test]
+fn settings_that_do_not_fit_the_run_are_refused_with_the_runs() {
+    let job = PuzzlesJob::new(Game::Shax).pupils(class(&["Amina", "Daisy"]));
+    let titled = |title: &str| job.clone().page(PageSetup::new().title(title));
+    let mut term = Term::default();
+    let first = term.week(titled("Week 1").kind("suran").kind("win-in-1"));
+    term.week(titled("Week 2").kind("suran"));
+    let daisy = || SheetOptions::new().pupil("Daisy");
+    for (misfit, expected) in [
+        (titled("Week 1"), "`title`: this does not fit run 2"),
+        (job.clone().kind("suran").kind("win-in-1"), "`kind`: this does not fit run 2"),
+        (job.clone().count(4), "`count`"),
+        (job.clone().seed(8), "`seed`"),
+        (job.clone().level(crate::Level::Hard).reprint(1), "`level`"),
+        (job.clone().reprint(3), "there is no run 3"),
+        (PuzzlesJob::new(Game::Shisima).reprint(1), "run 1 is of shax"),
+    ] {
+        let refusal = term.try_week(misfit.sheets(daisy())).map(drop).unwrap_err().to_string();
+        assert!(refusal.contains(expected), "{refusal}");
+        assert!(refusal.contains("\n  1: `Week 1`, shax, seed 1, 2 sheets (suran, win-in-1)\n"), "{refusal}");
+    }
+    let again = term.try_week(titled("Week 1").reprint(1).sheets(daisy())).unwrap();
+    assert_eq!(positions(&again), positions(&first)[6..]);
+}
+
+#[test]
+fn a_swap_changes_one_puzzle_of_the_last_run_and_one_line_of_the_file() {
+    for &game in Game::ALL {
+        let job = PuzzlesJob::new(game).pupils(mixed_class());
+        let mut term = Term::default();
+        term.week(job.clone());
+        let before = positions(&term.week(job.clone().seed(5)));
+        let text = term.0.clone().unwrap();
+        let swapped = term.week(job.clone().swap(8_usize));
+        let after = positions(&swapped);
+        assert_eq!(Vec::from_iter((0..48).filter(|&index| before[index] != after[index])), [7]);
+        let lines = text.lines().zip(term.0.as_ref().unwrap().lines());
+        assert_eq!(lines.filter(|(old, new)| old != new).count(), 1);
+        assert_eq!(read(term.0.as_ref().unwrap()).runs.len(), 2);
+        assert!(files_of(&term.try_week(job.reprint(2)).unwrap()) == files_of(&swapped));
+    }
+}
+
+#[test]
+fn a_teachers_comments_stay_however_the_file_is_laid_out() {
+    let job = PuzzlesJob::new(Game::Shisima).count(1).pupils(class(&["Amina"]));
+    let first = Term::default().week(job.clone()).history().unwrap().to_string();
+    let commented = first.replace("\"Amina\"\n", "\"Amina\"  # away on Friday\n") + "# Went well.\n";
+    let unindented = commented.replace("\n  ", "\n");
+    let format_last = commented.replace("format: 1\n", "") + "format: 1\n";
+    for (text, is_added_to) in [(commented, true), (unindented, true), (format_last, false)] {
+        let output = Term(Some(text.clone())).week(job.clone());
+        let longer = output.history().unwrap();
+        assert_eq!((longer.starts_with(&text), read(longer).runs.len()), (is_added_to, 2));
+        assert!(longer.contains("# away on Friday\n") && longer.contains("# Went well.\n"), "{longer}");
+    }
+}
+
+#[test]
+fn a_name_in_another_order_is_another_pupil_if_the_class_has_both() {
+    let job = PuzzlesJob::new(Game::Shax).count(1);
+    let mut term = Term::default();
+    let first = positions(&term.week(job.clone().pupils(class(&["Ali Hassan", "Hassan Ali"]))));
+    let second = positions(&term.week(job.clone().pupils(class(&["Hassan Ali"]))));
+    let job = job.pupils(class(&["Hassan Ali", "Ali Hassan"]));
+    let again = |job: PuzzlesJob, name: &str| term.try_week(job.sheets(SheetOptions::new().pupil(name)));
+    assert_eq!(positions(&again(job.clone(), "Ali Hassan").unwrap()), [first[0]]);
+    assert_eq!(positions(&again(job.clone(), "hassan ali").unwrap()), second);
+    assert_eq!(positions(&again(job.clone().reprint(1), "Hassan Ali").unwrap()), [first[1]]);
+    assert!(again(job, "Ali").map(drop).unwrap_err().to_string().contains("could be"));
+}
+
+#[test]
+fn an_older_history_prints_again_and_its_garbled_names_are_known() {
+    let text = include_str!("../../tests/fixtures/class-1/history.yaml");
+    let garbled = text.replace("Brian Otieno", "JosÃƒÂ© Otieno").replace("Chloe Evans", "РћР»СЊРіР°");
+    let term = Term(Some(garbled));
+    let again = term.try_week(PuzzlesJob::new(Game::Shax).reprint(1)).unwrap();
+    assert_eq!(positions(&again).len(), 16);
+    assert!(pages_of(&again, 0)[1].contains("Week 1") && pages_of(&again, 0)[1].contains("José Otieno"));
+    let next = term.try_week(PuzzlesJob::new(Game::Shax).pupils(class(&["José Otieno", "Ольга"]))).unwrap();
+    assert!(!notes_of(&next).contains("New to the history"));
+}
+
+#[test]
+fn a_run_with_its_look_and_needs_is_read_whole() {
+    let run = read(include_str!("../../tests/fixtures/looks-1/history.yaml")).runs.remove(0);
+    assert_eq!(run.look.page, PageSetup::new().paper(Paper::Letter).large_print(true).title("Week 1"));
+    assert_eq!(run.look.sheets, SheetOptions::new().hints(true).per_page(crate::PerPage::One).stars(true));
+    assert_eq!(Vec::from_iter(run.sheets.into_iter().filter_map(|sheet| sheet.pupil)), mixed_class());
+}
+
+proptest! {
+    #![proptest_config(crate::chance::seeded_cases(300))]
+
+    #[test]
+    fn what_is_written_reads_back_whatever_the_names(
+        texts in prop::collection::vec(".{1,20}|[“”'\"\\\\:# \u{a0}\u{2028}\u{85}\0\r\nÃ©a{}-]{1,8}", 2..5),
+    ) {
+        let puzzles = [Puzzle::prove(Kind::WinIn(1), Position::parse(Game::Shax, "black: a1 d1 g4; white: b2 d2 f4; turn: black").unwrap()).unwrap()];
+        let set = PuzzleSet::default().dealt(texts.iter().map(|name| (name.as_str().into(), &puzzles[..])));
+        let mut run = Run::new(Game::Shax, &set, Default::default());
+        run.look.page.title = Some(texts[0].clone());
+        let once = History::new().with_run(run.clone()).unwrap();
+        let twice = read(&once).with_run(run.clone()).unwrap();
+        prop_assert!(twice.starts_with(&once));
+        prop_assert_eq!(read(&twice).runs, [run.clone(), run]);
+    }
 }

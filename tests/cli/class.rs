@@ -77,3 +77,51 @@ fn a_swap_needs_the_seed_and_plain_sheets() {
     scratch.refused("puzzles shax --swap 2 --seed 1 --booklet", "by chapter");
     scratch.refused("puzzles shax --swap 7 --seed 1", "--swap: there is no puzzle 7");
 }
+
+#[test]
+fn runs_at_once_take_turns_and_all_are_kept() {
+    let scratch = Scratch::with_files_of("class-1");
+    let start = |week: usize| scratch.command(&format!("{WEEK} -q -o week{week}.pdf")).spawn().unwrap();
+    for mut child in Vec::from_iter((1..=4).map(start)) {
+        assert!(child.wait().unwrap().success());
+    }
+    assert_eq!(scratch.text("5b.yaml").matches("- game: shax").count(), 4);
+    assert!(!scratch.files().iter().any(|name| name.starts_with('.') || name.contains(".old")));
+}
+
+#[test]
+fn a_run_is_printed_again_byte_for_byte_and_a_swap_adds_none() {
+    let scratch = Scratch::with_files_of("class-1");
+    scratch.ok(&format!("{WEEK} --paper letter --hints -o first.pdf"));
+    scratch.ok(WEEK);
+    scratch.ok(&format!("{WEEK} --swap 2"));
+    let history = scratch.text("5b.yaml");
+    assert_eq!(history.matches("- game: shax").count(), 2);
+    scratch.ok("puzzles shax --history 5b.yaml --run 1");
+    assert!(scratch.bytes("shax-puzzles-run-1.pdf") == scratch.bytes("first.pdf"));
+    assert!(scratch.bytes("shax-puzzles-run-1-answers.pdf") == scratch.bytes("first-answers.pdf"));
+    scratch.refused(&format!("{WEEK} --pupil Chloe --title Other"), "choose the run with --run");
+    assert_eq!(scratch.text("5b.yaml"), history);
+}
+
+#[test]
+fn what_was_written_is_read_back_under_the_same_encoding() {
+    for (encoding, bytes, name) in [
+        ("windows-1252", &b"Jos\xe9\n"[..], "José"),
+        ("windows-1251", b"\xc8\xe2\xe0\xed\n", "Иван"),
+        ("utf-16le", b"J\0o\0\n\0", "Jo"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("c.csv", bytes);
+        let week = format!("puzzles shisima --roster c.csv --encoding {encoding} --history h.yaml");
+        scratch.ok(&week);
+        assert!(!scratch.ok(&week).contains("New to the history"));
+        assert_eq!(scratch.text("h.yaml").matches(&format!("name: \"{name}\"")).count(), 2);
+    }
+    let scratch = Scratch::new();
+    scratch.write("game.txt", b"D-O {Jos\xe9}");
+    for played in ["B-C\n", "O-D\n"] {
+        scratch.feed("play shisima --two-players --resume game.txt --encoding windows-1252", played);
+    }
+    assert_eq!(scratch.text("game.txt"), "D-O {José}\n2. B-C\n3. O-D\n");
+}

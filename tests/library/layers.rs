@@ -9,7 +9,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 const GROUND: [&str; 8] = ["built_in", "chance", "error", "limits", "markup", "progress", "request", "units"];
 
 /// Each layer, and the layers or parts of them that it may use.
-const LAYERS: [(&str, &[&str]); 19] = [
+const LAYERS: [(&str, &[&str]); 18] = [
     ("input", &[]),
     ("game", &["input"]),
     ("search", &["game", "input::named_enum"]),
@@ -18,7 +18,6 @@ const LAYERS: [(&str, &[&str]); 19] = [
     ("wording", &["input"]),
     ("puzzle", &["input", "game", "proof", "explain", "wording::Key", "wording::Languages"]),
     ("roster", &["input", "puzzle::Level", "puzzle::Pupil", "wording::Language", "wording::Languages"]),
-    ("history", &["input", "game", "puzzle"]),
     ("unit", &["input", "game", "puzzle", "wording"]),
     ("generate", &["game", "search", "puzzle", "wording::Key"]),
     ("draw", &[]),
@@ -47,7 +46,7 @@ const LAYERS: [(&str, &[&str]); 19] = [
         "job",
         &[
             "input", "game", "search", "puzzle", "generate", "wording", "draw", "art", "figure", "lesson",
-            "pages", "roster", "export", "history", "unit",
+            "pages", "roster", "export", "unit",
         ],
     ),
     // The compiler holds it to the public API, since the program builds it outside the library.

@@ -8,6 +8,7 @@ mod staging;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use pebblepress::{Document, Error, ErrorKind, NamedDocument, Result, is_our_output};
 use rayon::prelude::*;
@@ -18,6 +19,7 @@ pub use staging::where_supported;
 use super::bad_request;
 use super::console::{self, Bar};
 use super::inputs::Inputs;
+use super::lock::Lock;
 use staging::{Old, SetAside, Staging};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +64,17 @@ pub struct Outputs<'a> {
     for_standard_output: Vec<u8>,
     report: Vec<String>,
     warnings: Vec<String>,
+}
+
+/// A file that this run will read and then update.
+pub struct Reserved {
+    path: PathBuf,
+    modified: Option<SystemTime>,
+    _lock: Lock,
+}
+
+fn last_change(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|found| found.modified()).ok()
 }
 
 fn cannot_write(path: &Path, cause: impl std::fmt::Display, mend: &str) -> Error {
@@ -147,11 +160,25 @@ impl<'a> Outputs<'a> {
         self.stage(path, contents.as_ref(), |old| expendable.iter().any(|known| known.as_bytes() == old))
     }
 
-    /// A file that this run has read, and whose new text holds all that it did.
-    pub fn update(&mut self, path: &Path, contents: &str) -> Result<()> {
-        self.inputs.forget(path);
-        self.report.push(format!("Wrote {}", path.display()));
-        self.stage(path, contents.as_bytes(), |_| true)
+    /// Waits until no other run is updating this file, and keeps them out until the result is dropped.
+    pub fn reserve(&self, path: &Path) -> Result<Reserved> {
+        let place = self.place_of(path)?;
+        let name = format!(".pebblepress-{}.lock", place.file_name().unwrap_or_default().display());
+        let lock = Lock::take(place.with_file_name(name), || {
+            if !self.quiet {
+                console::warn(&format!("another run is using {}; waiting for it", path.display()));
+            }
+        });
+        let _lock = lock.map_err(|error| failed_write(path, &error))?;
+        Ok(Reserved { path: path.into(), modified: last_change(path), _lock })
+    }
+
+    /// The new text holds all that the file did, unless someone has saved it during the run. Then that is kept too.
+    pub fn update(&mut self, file: &Reserved, contents: &str) -> Result<()> {
+        self.inputs.forget(&file.path);
+        self.report.push(format!("Wrote {}", file.path.display()));
+        let is_unchanged = last_change(&file.path) == file.modified;
+        self.stage(&file.path, contents.as_bytes(), |_| is_unchanged)
     }
 
     /// For each, one PDF, or a numbered SVG or PNG for each page if there are several.

@@ -129,13 +129,13 @@ fn undo(error: Error, set_aside: &[SetAside], placed: &[PathBuf]) -> Error {
     Error::new(error.kind(), message).with_remedy(error.remedy().cloned().unwrap_or_default())
 }
 
-/// Some network shares and memory sticks can neither sync nor change a file's mode, and hold the bytes all the same.
+/// Some network shares and memory sticks cannot sync, lock or change a file's mode, and hold the bytes all the same.
 pub fn where_supported(result: io::Result<()>) -> io::Result<()> {
     let is_unsupported = |error: &io::Error| {
         #[cfg(unix)]
         if error
             .raw_os_error()
-            .is_some_and(|code| [libc::ENOTSUP, libc::EOPNOTSUPP, libc::EPERM].contains(&code))
+            .is_some_and(|code| [libc::ENOTSUP, libc::EOPNOTSUPP, libc::EPERM, libc::ENOLCK].contains(&code))
         {
             return true;
         }

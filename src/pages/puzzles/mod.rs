@@ -183,7 +183,7 @@ pub fn print(
     examples: &[Vec<Puzzle>],
     tally: &Tally<'_>,
 ) -> Result<Printed> {
-    let press = &press.graded(options.grading());
+    let press = &press.graded(options.grading(set));
     let mut sheets = sheets(press, set, set.sheets.pupils())?;
     if options.is_a_book() {
         let sheet = book::print(press, set, options, &examples.concat())?;

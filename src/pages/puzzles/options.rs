@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::sentences::WrongMoves;
 use crate::input::named_enum;
 use crate::pages::Grading;
+use crate::puzzle::PuzzleSet;
 use crate::request::request;
 
 named_enum! {
@@ -71,8 +72,10 @@ request! {
         set full_key: bool,
         /// Makes one web page of puzzles to try, in place of sheets and a key.
         set web: bool,
-        /// Leaves out the stars, so that pupils do not see their level.
+        /// Leaves out the stars that show each puzzle's level.
         set no_stars: bool,
+        /// Shows them even where the pupils have levels, which the stars give away.
+        set stars: bool,
         /// Makes a test: marks in place of stars, a question that asks why, a total, and a mark scheme for its key.
         set test: bool,
         /// Makes slides that reveal each answer move by move, in place of sheets and a key.
@@ -95,11 +98,14 @@ impl SheetOptions {
         if self.full_key { WrongMoves::All } else { WrongMoves::MostTempting }
     }
 
-    pub(crate) fn grading(&self) -> Grading {
-        match (self.test, self.no_stars) {
-            (true, _) => Grading::Marks,
-            (false, true) => Grading::Hidden,
-            (false, false) => Grading::Stars,
+    pub(crate) fn grading(&self, set: &PuzzleSet) -> Grading {
+        let would_show_a_level = set.sheets.pupils().iter().any(|pupil| pupil.level.is_some());
+        if self.test {
+            Grading::Marks
+        } else if self.no_stars || (would_show_a_level && !self.stars) {
+            Grading::Hidden
+        } else {
+            Grading::Stars
         }
     }
 

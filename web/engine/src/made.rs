@@ -38,7 +38,7 @@ impl Made {
     pub fn new(job: &str, files: &Files) -> Reply<Made> {
         let context = &files.context();
         Ok(Self(match read(job)? {
-            Job::Puzzles(job) => job.run(context)?,
+            Job::Puzzles(job) => puzzles(&job, files)?,
             Job::Print(job) => job.run(context)?,
             Job::Lesson(job) => job.run(context)?,
             Job::Unit(job) => job.run(context)?,
@@ -97,6 +97,18 @@ impl Made {
     fn pages(&self, document: usize) -> Reply<&Document> {
         self.named(document)?.pages().ok_or_else(|| refusal("this document has no pages"))
     }
+}
+
+/// The page's sheets are not in its history until they are handed out, and a swap changes a history's last run.
+/// So they are made first, as they would be on the command line.
+fn puzzles(job: &PuzzlesJob, files: &Files) -> Reply<Output> {
+    let mut settings = serde_json::to_value(job).map_err(refusal)?;
+    let swaps = std::mem::replace(&mut settings["swap"], json!([]));
+    let history = settings["history"].as_str().map(String::from);
+    let Some(history) = history.filter(|_| swaps != json!([])) else { return Ok(job.run(&files.context())?) };
+    let unswapped: PuzzlesJob = serde_json::from_value(settings).map_err(refusal)?;
+    let text = unswapped.run(&files.context())?.history().unwrap_or_default().to_string();
+    Ok(job.run(&Files(files.0.clone().with(history, text)).context())?)
 }
 
 fn positions(sheet: &[Puzzle]) -> Value {

@@ -29,6 +29,7 @@ export interface SheetOptions {
   duplex: boolean;
   full_key: boolean;
   no_stars: boolean;
+  stars: boolean;
   test: boolean;
   slides: boolean;
 }

@@ -28,6 +28,7 @@ export class PageCard {
   private readonly hints = new Tick("hints", "Hints");
   private readonly handout = new Tick("handout", "The rules and a worked example first");
   private readonly noStars = new Tick("no_stars", "Hide the stars that show each level");
+  private readonly stars = new Tick("stars", "Show the stars, which give away each pupil’s level");
   private readonly duplex = new Tick("duplex", "Start each pupil on a fresh leaf, for double-sided printing");
   private readonly fullKey = new Tick("full_key", "Explain every pupil’s answers in full");
   private readonly perPage = new Menu("per_page", "Puzzles on a page", [
@@ -44,6 +45,7 @@ export class PageCard {
       this.hints.element,
       this.handout.element,
       this.noStars.element,
+      this.stars.element,
       this.duplex.element,
       this.fullKey.element,
       fold("More choices", row(this.perPage.element, this.versions.element), new FontField(onFont).element),
@@ -77,13 +79,14 @@ export class PageCard {
       duplex: this.duplex.isOn,
       full_key: this.fullKey.isOn,
       no_stars: this.noStars.isOn,
+      stars: this.stars.isOn,
       test: this.isTest,
       slides: this.form.value === "slides",
     };
   }
 
   /** Puts away the choices that do not apply. They keep their values for when they do. */
-  arrange({ hasClass, areNew }: { hasClass: boolean; areNew: boolean }): void {
+  arrange({ hasClass, hasLevels, areNew }: { hasClass: boolean; hasLevels: boolean; areNew: boolean }): void {
     const isOnPaper = this.form.value !== "slides";
     const isForEach = hasClass && this.isSheets;
     this.page.arrange(isOnPaper);
@@ -91,7 +94,9 @@ export class PageCard {
     this.perPage.element.hidden = !isOnPaper;
     this.hints.element.hidden = !isOnPaper || this.isTest;
     this.handout.element.hidden = !this.isSheets || this.isTest;
-    this.noStars.element.hidden = this.isTest;
+    const wouldShowLevels = isForEach && hasLevels && areNew;
+    this.noStars.element.hidden = this.isTest || wouldShowLevels;
+    this.stars.element.hidden = this.isTest || !wouldShowLevels;
     this.duplex.element.hidden = !isForEach;
     this.fullKey.element.hidden = !isForEach || !areNew;
     this.versions.element.hidden = !this.isSheets || hasClass || !areNew;

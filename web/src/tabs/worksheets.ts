@@ -42,6 +42,7 @@ export class Worksheets implements Tab, Maker {
     this.keepingCard(),
   );
   private hasClass = false;
+  private hasLevels = false;
   private wasTest = false;
 
   constructor() {
@@ -72,6 +73,7 @@ export class Worksheets implements Tab, Maker {
   async order(engine: Engine): Promise<Order> {
     const everyone = await classCard.pupils(engine);
     this.hasClass = everyone.length > 0;
+    this.hasLevels = everyone.some((pupil) => Boolean(pupil.level));
     this.arrange();
     const pupils = this.pageCard.isSheets ? everyone : [];
     const order = this.puzzles.areNew ? this.newPuzzles(pupils) : this.wholeSet(pupils);
@@ -143,7 +145,7 @@ export class Worksheets implements Tab, Maker {
   private arrange(): void {
     const { areNew } = this.puzzles;
     this.puzzles.arrange();
-    this.pageCard.arrange({ hasClass: this.hasClass, areNew });
+    this.pageCard.arrange({ hasClass: this.hasClass, hasLevels: this.hasLevels, areNew });
     this.history.arrange(areNew && this.pageCard.isSheets);
     this.wasTest = this.pageCard.isTest;
     this.historySaver.hidden = this.history.name === undefined;

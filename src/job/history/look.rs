@@ -1,0 +1,109 @@
+//! How a run's sheets were printed, so that they can be printed again as they were.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::error::{Error, Result};
+use crate::game::joined;
+use crate::input::{Fields, Node, quoted_value};
+use crate::job::PageSetup;
+use crate::limits;
+use crate::pages::puzzles::SheetOptions;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    pub page: PageSetup,
+    pub sheets: SheetOptions,
+}
+
+impl Look {
+    /// Whose sheet is wanted, and whether it is for the web, are asked anew each time.
+    pub fn new(page: &PageSetup, sheets: &SheetOptions) -> Self {
+        Self { page: page.clone(), sheets: SheetOptions { pupil: None, web: false, ..sheets.clone() } }
+    }
+
+    /// This look, but for the settings that are given now.
+    pub fn changed_by(&self, page: &PageSetup, sheets: &SheetOptions) -> Result<Self> {
+        let mut changed = Self { page: overlaid(&self.page, page)?, sheets: overlaid(&self.sheets, sheets)? };
+        changed.sheets.no_stars &= !sheets.stars;
+        changed.sheets.stars &= !sheets.no_stars;
+        Ok(changed)
+    }
+
+    pub fn read(run: &Fields<'_>) -> Result<Self> {
+        let mut page: PageSetup = read_settings(run.get("page"))?;
+        let mut sheets: SheetOptions = read_settings(run.get("layout"))?;
+        page.title = run.text("title")?;
+        sheets.test = run.flag("test")? == Some(true);
+        sheets.no_stars = run.flag("stars")? == Some(false);
+        Ok(Self { page, sheets })
+    }
+
+    /// Its keys in a run, each with its value. Those of `page` and `layout` are a serialised job's.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if let Some(title) = &self.page.title {
+            lines.push(format!("title: {}", quoted_value(title)));
+        }
+        if self.sheets.test {
+            lines.push("test: yes".into());
+        }
+        if self.sheets.no_stars {
+            lines.push("stars: no".into());
+        }
+        let page = given(&PageSetup { title: None, ..self.page.clone() });
+        let layout = given(&SheetOptions { test: false, no_stars: false, ..self.sheets.clone() });
+        for (key, settings) in [("page", page), ("layout", layout)] {
+            if !settings.is_empty() {
+                let entries = settings.iter().map(|(name, value)| format!("{name}: {value}"));
+                lines.push(format!("{key}: {{{}}}", joined(entries, ", ")));
+            }
+        }
+        lines
+    }
+}
+
+fn by_name(settings: &impl Serialize) -> Map<String, Value> {
+    match serde_json::to_value(settings) {
+        Ok(Value::Object(settings)) => settings,
+        _ => Map::new(),
+    }
+}
+
+/// The settings that are not at their defaults.
+fn given<T: Serialize + Default>(settings: &T) -> Map<String, Value> {
+    let usual = by_name(&T::default());
+    let mut given = by_name(settings);
+    given.retain(|name, value| usual.get(name) != Some(value));
+    given
+}
+
+fn from_names<T: DeserializeOwned>(settings: Map<String, Value>) -> Result<T> {
+    serde_json::from_value(settings.into())
+        .map_err(|error| Error::input(error.to_string()).with_remedy("mend that setting, or delete it"))
+}
+
+fn overlaid<T: Serialize + DeserializeOwned + Default>(then: &T, now: &T) -> Result<T> {
+    let mut settings = given(then);
+    settings.extend(given(now));
+    from_names(settings)
+}
+
+fn read_settings<T: Serialize + DeserializeOwned + Default>(node: Option<Node<'_>>) -> Result<T> {
+    let Some(node) = node else { return Ok(T::default()) };
+    let usual = by_name(&T::default());
+    let mut settings = Map::new();
+    for (key, value) in node.pairs()? {
+        let name = key.text()?;
+        let value = match usual.get(name) {
+            Some(Value::Bool(_)) => value.flag()?.into(),
+            Some(Value::Array(_)) => {
+                value.list(limits::FONTS, name)?.into_iter().map(Node::text).collect::<Result<Value>>()?
+            }
+            _ => value.text()?.into(),
+        };
+        settings.insert(name.into(), value);
+    }
+    from_names(settings).map_err(|error| node.blame(error))
+}

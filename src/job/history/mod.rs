@@ -1,0 +1,94 @@
+//! A run with a class's history: what each pupil must not meet again, and what to say of it.
+
+mod again;
+mod file;
+mod look;
+
+use std::path::Path;
+
+pub(crate) use file::{History, Run};
+use look::Look;
+
+use super::sources::Sources;
+use super::{Context, Output, PuzzlesJob};
+use crate::error::{Place, Result};
+use crate::game::joined;
+use crate::generate::Past;
+use crate::puzzle::{Namesakes, PuzzleSet, Sheets};
+
+impl PuzzlesJob {
+    pub(super) fn run_with_history(
+        &self,
+        context: &Context<'_>,
+        sources: &Sources<'_>,
+        path: &Path,
+    ) -> Result<Output> {
+        let history =
+            if sources.has(path) { sources.yaml(path, None, History::read)? } else { History::new() };
+        // With no run to swap in, the seed alone says which puzzles are meant.
+        let swaps_in_a_run = !self.swap.is_empty() && (!history.runs.is_empty() || self.seed.is_none());
+        if swaps_in_a_run {
+            return self.swap_in_the_last_run(context, sources, path, history);
+        }
+        if self.reprint.is_some() || self.sheets.pupil.is_some() {
+            return self.print_again(context, sources, path, &history);
+        }
+        let press = self.checked_press(sources)?;
+        let sheets = self.who_gets_them()?;
+        tell_of_the_run(sources, path, &history, &sheets);
+        let past = past(&history.runs, &sheets);
+        let set = self.generate(context, sources, sheets, &past)?;
+        let run = Run::new(self.game, &set, Look::new(&self.page, &self.sheets));
+        let text = history.with_run(run).map_err(|error| error.at(Place::file(path)))?;
+        Ok(Output { history: Some(text), ..self.print(context, sources, &press, set)? })
+    }
+}
+
+/// Namesakes cannot be told apart, so each may have met the other's; and a sheet with no name may go to anyone.
+fn past(runs: &[Run], sheets: &Sheets) -> Past {
+    let class = Namesakes::new(sheets.pupils());
+    let mut met = vec![Vec::new(); sheets.count()];
+    for sheet in runs.iter().flat_map(|run| &run.sheets) {
+        let takers = match sheet.name() {
+            Some(name) if !sheets.pupils().is_empty() => class.called(name),
+            _ => (0..sheets.count()).collect(),
+        };
+        for taker in takers {
+            met[taker].extend(sheet.puzzles.iter().map(|&(_, position)| position));
+        }
+    }
+    Past { met, runs: runs.len() as u64 }
+}
+
+/// A misspelt name would pass for a new pupil, so the new ones are named.
+fn tell_of_the_run(sources: &Sources<'_>, path: &Path, history: &History, sheets: &Sheets) {
+    sources.tell(match history.runs.len() {
+        0 => format!("Started the history {}.", path.display()),
+        runs => format!("This is run {} in {}.", runs + 1, path.display()),
+    });
+    let class = Namesakes::new(sheets.pupils());
+    let names: Vec<&str> = history.sheets().filter_map(|sheet| sheet.name()).collect();
+    let mut is_known = vec![names.is_empty(); sheets.pupils().len()];
+    for place in names.into_iter().flat_map(|name| class.called(name)) {
+        is_known[place] = true;
+    }
+    let newcomers = sheets.pupils().iter().zip(is_known).filter(|(_, is_known)| !is_known);
+    let newcomers = joined(newcomers.map(|(pupil, _)| &pupil.name), "; ");
+    if !newcomers.is_empty() {
+        sources.tell(format!("New to the history: {newcomers}."));
+    }
+}
+
+/// Says so if the supply has run dry, and some puzzles are not new to their pupils.
+pub fn note_on_copies(past: &Past, set: &PuzzleSet) -> Option<String> {
+    let (copies, repeats) = past.count_copies(set);
+    let mut note = format!(
+        "Shisima's new puzzles of these kinds have run out, so {copies} of {} are turned or mirrored copies of ones \
+         that the pupil has had, oldest first",
+        set.puzzles().len()
+    );
+    if repeats > 0 {
+        note += &format!("; {repeats} of those are the very same, since every copy has been used too");
+    }
+    (copies > 0).then_some(note)
+}
