@@ -6,11 +6,10 @@ use ::gif::{self, DisposalMethod, Encoder, ExtensionData, Repeat};
 use rustc_hash::FxHashMap;
 use tiny_skia::{Pixmap, PixmapPaint, Transform};
 
+use super::seal::Seal;
 use crate::draw::{Film, Shot};
 use crate::error::{Error, Result, Setting, phrase};
 
-/// The comment that ends the file.
-pub(super) const SIGNATURE: &[u8] = b"pebblepress";
 /// One of a palette's 256 entries is kept for pixels that do not change.
 const MOST_COLOURS: usize = 255;
 
@@ -35,8 +34,7 @@ impl Film {
             encoder.write_frame(&frame).map_err(failed)?;
             shown = pixels;
         }
-        encoder.write_raw_extension(gif::Extension::Comment.into(), &[SIGNATURE]).map_err(failed)?;
-        encoder.into_inner().map_err(failed)
+        Ok(Seal::Gif.on_bytes(encoder.into_inner().map_err(failed)?))
     }
 
     fn pixels(&self, shot: &Shot, scale: f32) -> Option<Vec<Rgb>> {

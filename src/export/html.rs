@@ -2,11 +2,11 @@
 
 use serde::{Serialize, Serializer};
 
+use super::seal::Seal;
 use super::svg::inline;
 use crate::draw::{App, Frame, WebPage};
 use crate::error::{Error, Result};
 
-pub(super) const SIGNATURE: &str = r#"<meta name="generator" content="pebblepress">"#;
 const STYLE: &str = include_str!("../../templates/web/page.css");
 const COMMON_SCRIPT: &str = include_str!("../../templates/web/board.js");
 
@@ -44,12 +44,12 @@ impl<T: Serialize> WebPage<T> {
         let title = escaped(&self.title);
         let language = escaped(&self.language);
         let class = if self.is_large_print { r#" class="large-print""# } else { "" };
-        Ok(format!(
+        Ok(Seal::Html.on_text(format!(
             r#"<!doctype html>
 <html lang="{language}"{class}>
 <head>
 <meta charset="utf-8">
-{SIGNATURE}
+<meta name="generator" content="pebblepress">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
@@ -65,6 +65,6 @@ impl<T: Serialize> WebPage<T> {
 </body>
 </html>
 "#
-        ))
+        )))
     }
 }

@@ -6,11 +6,13 @@ mod include;
 mod pdf;
 mod pdf_fonts;
 mod png;
-mod recognise;
+mod seal;
 mod svg;
 
 pub use include::{Included, Markup};
-pub use recognise::is_our_output;
+pub use seal::is_our_output;
+
+use seal::Seal;
 
 use crate::draw::{Document, Frame};
 use crate::error::{Error, Result};
@@ -38,17 +40,17 @@ impl Document {
 
     /// All pages as one PDF.
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
-        pdf::write(self)
+        Ok(Seal::Pdf.on_bytes(pdf::write(self)?))
     }
 
     /// One page, counted from 0, as an SVG whose text is outlined.
     pub fn to_svg(&self, page: usize) -> Result<String> {
-        Ok(svg::write(self, self.page(page)?))
+        Ok(Seal::Svg.on_text(svg::write(self, self.page(page)?)))
     }
 
     /// One page, counted from 0, as a PNG of `dpi` dots to the inch.
     pub fn to_png(&self, page: usize, dpi: u32) -> Result<Vec<u8>> {
-        png::write(self, self.page(page)?, dpi)
+        Ok(Seal::Png.on_bytes(png::write(self, self.page(page)?, dpi)?))
     }
 
     fn page(&self, index: usize) -> Result<&Frame> {

@@ -110,10 +110,33 @@ fn someones_writing_is_kept_and_an_earlier_output_is_replaced() {
             (String::new(), before)
         );
     }
-    let annotated = [scratch.bytes("a.pdf"), b"\n9 0 obj (a note) endobj\n%%EOF".to_vec()].concat();
-    scratch.write("a.pdf", &annotated);
-    scratch.ok("kit shisima -o a.pdf");
-    assert!(scratch.bytes("a.old-2.pdf") == annotated);
+}
+
+#[test]
+fn an_output_that_was_changed_in_any_way_is_kept() {
+    for (command, extension) in [
+        ("kit shisima", "pdf"),
+        ("diagram shax", "svg"),
+        ("diagram shax", "png"),
+        ("diagram shisima --record shisima-game --moves 1", "gif"),
+        ("diagram shisima --record shisima-game", "html"),
+    ] {
+        let scratch = Scratch::new();
+        let name = format!("a.{extension}");
+        let line = format!("{command} -o {name}");
+        scratch.ok(&format!("{line} --theme colour"));
+        scratch.ok(&line);
+        assert_eq!(scratch.files(), [name.as_str()]);
+        let ours = scratch.bytes(&name);
+        let mut one_bit = ours.clone();
+        one_bit[ours.len() / 2] ^= 1;
+        let added_to = [&ours[..], b"\n"].concat();
+        for (changed, kept) in [(one_bit, "a.old"), (added_to, "a.old-2")] {
+            scratch.write(&name, &changed);
+            scratch.ok(&line);
+            assert!(scratch.bytes(&format!("{kept}.{extension}")) == changed, "{line}");
+        }
+    }
 }
 
 #[test]
