@@ -7,13 +7,15 @@ use std::sync::Mutex;
 
 use pebblepress::Files;
 
+use super::outputs::full_name;
+
 #[derive(Default)]
 pub struct Inputs(Mutex<Vec<PathBuf>>);
 
 impl Inputs {
     /// Lets an input be written: a game's record can be added to.
     pub fn forget(&self, path: &Path) {
-        if let (Ok(canonical), Ok(mut paths)) = (path.canonicalize(), self.0.lock()) {
+        if let (Ok(canonical), Ok(mut paths)) = (full_name(path), self.0.lock()) {
             paths.retain(|known| *known != canonical);
         }
     }
@@ -31,7 +33,7 @@ impl Files for Inputs {
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
-        if let Ok(canonical) = path.canonicalize()
+        if let Ok(canonical) = full_name(path)
             && let Ok(mut paths) = self.0.lock()
         {
             paths.push(canonical);

@@ -49,10 +49,11 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
     let output = common.run(|context| job.run(context))?;
     make_folder(&folder)?;
     let mut outputs = common.outputs();
-    outputs.add_in_folder(&folder, output.documents())?;
+    let overview = folder.join(output.documents()[0].name());
+    let of_an_earlier_unit = if overview.exists() { UnitJob::possible_file_names() } else { Vec::new() };
+    outputs.add_in_folder(&folder, output.documents(), &of_an_earlier_unit)?;
     outputs.unannounced().commit()?;
     common.tell_notes(output.notes())?;
-    let overview = folder.join(output.documents()[0].name());
     common.tell(&format!(
         "Wrote {} files. Start with {}: it says what to print.",
         output.documents().len(),

@@ -1,5 +1,6 @@
 //! A unit: every document for some weeks of teaching.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::lesson::{note_untranslated, read_lesson};
@@ -13,6 +14,7 @@ use crate::error::{Error, Place, Result};
 use crate::game::{Game, Position};
 use crate::generate::{Past, Request, generate_after, vary_answers};
 use crate::lesson::filled::Lesson;
+use crate::limits;
 use crate::pages::kit::Kit;
 use crate::pages::lesson::Options;
 use crate::pages::puzzles::{Printed, SheetOptions};
@@ -45,6 +47,12 @@ impl UnitJob {
     /// The usual name of the folder for its documents.
     pub fn folder_name(&self) -> PathBuf {
         self.unit_name().file_stem().unwrap_or("unit".as_ref()).into()
+    }
+
+    /// Every name that a document of any unit may have, by which an earlier unit's files can be found.
+    pub fn possible_file_names() -> Vec<String> {
+        let names = (1..=limits::UNIT_WEEKS).flat_map(|week| File::ALL.map(|file| file.name(week)));
+        BTreeSet::from_iter(names).into_iter().collect()
     }
 
     fn unit_name(&self) -> PathBuf {

@@ -125,3 +125,18 @@ fn what_was_written_is_read_back_under_the_same_encoding() {
     }
     assert_eq!(scratch.text("game.txt"), "D-O {José}\n2. B-C\n3. O-D\n");
 }
+
+#[test]
+fn an_earlier_units_files_are_put_away_and_no_others() {
+    let scratch = Scratch::with_files_of("class-1");
+    scratch.ok("unit shisima -o term");
+    let earlier = scratch.bytes("term/week-6-sheets.pdf");
+    scratch.write("term/week-1-notes.pdf", "with my notes");
+    scratch.write("term/seating.pdf", "my own");
+    let said = scratch.feed("unit unit.yaml -o term", "").err;
+    assert!(said.contains("23 earlier files are no part of this run, and now in term"), "{said}");
+    assert_eq!(fs::read_dir(scratch.path("term")).unwrap().count(), 13 + 2);
+    assert!(scratch.bytes("term/earlier/week-6-sheets.pdf") == earlier);
+    assert_eq!(scratch.text("term/earlier/week-1-notes.pdf"), "with my notes");
+    assert_eq!(scratch.text("term/seating.pdf"), "my own");
+}

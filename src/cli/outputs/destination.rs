@@ -27,14 +27,19 @@ fn leads_to_standard_output(path: &Path) -> bool {
     ["con", "conout$"].iter().any(|name| path.as_os_str().eq_ignore_ascii_case(name))
 }
 
+/// Of a file or a folder that exists. Some of Windows's virtual drives cannot follow links, and have none.
+pub fn full_name(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|error| if path.exists() { std::path::absolute(path) } else { Err(error) })
+}
+
 /// The full name of the file, which need not exist yet, once every link is followed.
 pub fn resolve(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_path_buf();
     for _ in 0..LINKS {
-        if let Ok(place) = path.canonicalize() {
+        if let Ok(place) = full_name(&path) {
             return Ok(place);
         }
-        let folder = folder_of(&path).canonicalize()?;
+        let folder = full_name(folder_of(&path))?;
         match fs::read_link(&path) {
             Ok(target) => path = folder.join(target),
             Err(_) => return Ok(folder.join(path.file_name().unwrap_or_default())),

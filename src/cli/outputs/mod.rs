@@ -13,7 +13,7 @@ use std::time::SystemTime;
 use pebblepress::{Document, Error, ErrorKind, NamedDocument, Result, is_our_output};
 use rayon::prelude::*;
 
-pub use destination::is_standard_output;
+pub use destination::{full_name, is_standard_output};
 pub use staging::where_supported;
 
 use super::bad_request;
@@ -21,6 +21,8 @@ use super::console::{self, Bar};
 use super::inputs::Inputs;
 use super::lock::Lock;
 use staging::{Old, SetAside, Staging};
+
+const ATTIC: &str = "earlier";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -190,9 +192,25 @@ impl<'a> Outputs<'a> {
         Ok(())
     }
 
-    /// Documents that each have a name of their own.
-    pub fn add_in_folder(&mut self, folder: &Path, documents: &[NamedDocument]) -> Result<()> {
-        self.add_beside(documents.iter().map(|named| (folder.join(named.name()), named)))
+    /// Documents that each have a name of their own. Files under the `other_names` that such a run may write are
+    /// put away in a folder inside this one, as are any that have been changed.
+    pub fn add_in_folder(
+        &mut self,
+        folder: &Path,
+        documents: &[NamedDocument],
+        other_names: &[String],
+    ) -> Result<()> {
+        self.staging.attic = Some(folder.join(ATTIC));
+        self.add_beside(documents.iter().map(|named| (folder.join(named.name()), named)))?;
+        let whole_name = destination::full_name(folder).map_err(|error| failed_write(folder, &error))?;
+        for name in other_names {
+            let is_written = documents.iter().any(|named| named.name() == Path::new(name));
+            let place = whole_name.join(name);
+            if !is_written && place.is_file() && !self.inputs.includes(&place) {
+                self.staging.put_away(place);
+            }
+        }
+        Ok(())
     }
 
     /// Each document comes with the name that its own is made from.
@@ -248,7 +266,20 @@ impl<'a> Outputs<'a> {
     /// Puts every file in its place, and says what was written and what was kept.
     pub fn commit(mut self) -> Result<()> {
         console::print_data(&self.for_standard_output)?;
-        for SetAside { place, aside, .. } in self.staging.commit()? {
+        let attic = self.staging.attic.clone();
+        let mut kept = self.staging.commit()?;
+        if let Some(attic) = attic {
+            let put_away = kept.extract_if(.., |file| file.aside.starts_with(&attic)).count();
+            if put_away > 0 {
+                let files = if put_away == 1 {
+                    "1 earlier file is".into()
+                } else {
+                    format!("{put_away} earlier files are")
+                };
+                self.warnings.push(format!("{files} no part of this run, and now in {}", attic.display()));
+            }
+        }
+        for SetAside { place, aside, .. } in kept {
             let name = self.names.iter().find(|(known, _)| *known == place).map_or(&place, |(_, name)| name);
             let is_linked = name.symlink_metadata().is_ok_and(|found| found.is_symlink());
             let aside =

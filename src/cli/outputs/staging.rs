@@ -21,7 +21,8 @@ pub enum Old {
 }
 
 struct Staged {
-    temporary: TempPath,
+    /// With none, the old file only steps aside.
+    temporary: Option<TempPath>,
     place: PathBuf,
     old: Old,
 }
@@ -38,6 +39,8 @@ pub struct SetAside {
 pub struct Staging {
     files: Vec<Staged>,
     deferral: Option<Deferral>,
+    /// Where old files are kept, if not beside the new ones.
+    pub attic: Option<PathBuf>,
 }
 
 impl Staging {
@@ -55,8 +58,13 @@ impl Staging {
         }
         file.write_all(bytes)?;
         where_supported(file.as_file().sync_all())?;
-        self.files.push(Staged { temporary: file.into_temp_path(), place, old });
+        self.files.push(Staged { temporary: Some(file.into_temp_path()), place, old });
         Ok(())
+    }
+
+    /// A file that has no successor, and must not stay among the new ones.
+    pub fn put_away(&mut self, place: PathBuf) {
+        self.files.push(Staged { temporary: None, place, old: Old::Keep });
     }
 
     pub fn check_for_interrupt(&self) -> Result<()> {
@@ -82,12 +90,20 @@ impl Staging {
         let is_one_rename = matches!(&self.files[..], [only] if only.old == Old::Replace);
         for Staged { place, old, .. } in &self.files {
             if *old != Old::Absent && !is_one_rename {
-                let aside = self.free_name_beside(place);
+                let aside = match &self.attic {
+                    Some(attic) if *old == Old::Keep => {
+                        fs::create_dir_all(attic).map_err(|error| failed_write(attic, &error))?;
+                        let namesake = attic.join(place.file_name().unwrap_or_default());
+                        if namesake.exists() { self.free_name_beside(&namesake) } else { namesake }
+                    }
+                    _ => self.free_name_beside(place),
+                };
                 fs::rename(place, &aside).map_err(|error| failed_write(place, &error))?;
                 set_aside.push(SetAside { place: place.clone(), aside, old: *old });
             }
         }
         for Staged { temporary, place, .. } in std::mem::take(&mut self.files) {
+            let Some(temporary) = temporary else { continue };
             temporary.persist(&place).map_err(|failure| failed_write(&place, &failure.error))?;
             placed.push(place);
         }
@@ -158,7 +174,7 @@ mod tests {
         for (place, old) in [(&sheet, Old::Replace), (&new, Old::Absent), (&key, Old::Keep)] {
             staging.add(place.clone(), b"new", old).unwrap();
         }
-        fs::remove_file(&staging.files[2].temporary).unwrap();
+        fs::remove_file(staging.files[2].temporary.as_ref().unwrap()).unwrap();
         assert!(staging.commit().err().unwrap().to_string().contains("key.pdf"));
         assert_eq!([&sheet, &key].map(|file| fs::read_to_string(file).unwrap()), ["old sheet", "old key"]);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);

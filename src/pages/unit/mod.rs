@@ -32,6 +32,19 @@ pub enum File {
 }
 
 impl File {
+    pub const ALL: [Self; 10] = [
+        Self::Overview,
+        Self::Kit,
+        Self::Letter,
+        Self::Notes,
+        Self::Slides,
+        Self::Lesson,
+        Self::Sheets,
+        Self::Answers,
+        Self::Test,
+        Self::MarkScheme,
+    ];
+
     /// `week` counts only for a file that every week has.
     pub fn name(self, week: impl Display) -> String {
         match self {
