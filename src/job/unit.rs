@@ -83,6 +83,10 @@ impl UnitJob {
         let printing = Printing { pupils: &self.pupils, duplex: self.duplex };
         let mut folder = Folder::default();
         folder.add(File::Overview, 0, pages::unit::overview(&press, &unit, &lessons, printing)?);
+        let sets: Vec<&PuzzleSet> = sheets.iter().flatten().chain(&test).collect();
+        if !self.pupils.is_empty() && !sets.is_empty() {
+            folder.add(File::Groups, 0, pages::unit::groups(&press, &sets)?);
+        }
         folder.add(File::Kit, 0, Kit::new(unit.game).print(&press)?.0);
         if let Some(letter) = &unit.letter {
             folder.add(File::Letter, 0, pages::unit::letter(&press, &unit, letter, printing)?);

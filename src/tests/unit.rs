@@ -39,7 +39,7 @@ fn a_unit_has_every_file_that_its_overview_names_and_each_prints_cleanly() {
 }
 
 #[test]
-fn each_pupil_has_their_groups_sheet_and_the_key_says_whose_it_is() {
+fn each_pupil_has_their_groups_sheet_and_only_one_file_says_whose_it_is() {
     let masters = UnitJob::new("shax").run(&Context::default()).unwrap();
     let english =
         mixed_class().into_iter().map(|pupil| crate::Pupil { language: None, large_print: None, ..pupil });
@@ -50,11 +50,18 @@ fn each_pupil_has_their_groups_sheet_and_the_key_says_whose_it_is() {
             [&masters, &class].map(|output| file(output, &format!("week-{week}-sheets.pdf")));
         let groups = codes(&groups);
         assert_eq!(codes(&pupils), [0, 1, 2, 0, 1, 0, 2, 1].map(|level| groups[level]));
-        let key = file(&class, &format!("week-{week}-answers.pdf")).remove(0);
-        assert!(key.contains(&format!("Amina Warsame · Daniel Kim · Sam Taylor Set {}", groups[0])), "{key}");
+        let key = file(&class, &format!("week-{week}-answers.pdf")).concat();
+        assert!(groups.iter().all(|code| key.contains(code)));
+        let list = file(&class, "groups.pdf").concat();
+        let easy = list.split_once("Amina Warsame · Daniel Kim · Sam Taylor Week 1").unwrap().1;
+        assert!(easy.split_once("Brian").unwrap().0.contains(groups[0]), "{list}");
         all.extend(groups.into_iter().map(String::from));
     }
     assert_eq!(all.len(), 3 * 6);
+    for name in names(&class).iter().filter(|name| name.contains("answers")) {
+        let text = file(&class, name).concat();
+        assert!(mixed_class().iter().all(|pupil| !text.contains(&pupil.name)), "{name}");
+    }
 }
 
 #[test]

@@ -409,6 +409,9 @@ keys! {
     // Puzzles from recorded games
     GameAndMove = "game-and-move",
     InTheGame = "in-the-game",
+
+    GroupsTitle = "groups-title",
+    UnitGroups = "unit-groups",
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

@@ -360,6 +360,8 @@ sentences:
   unit-week: "Week {number}"
   unit-weeks: "Week by week"
   unit-print: "What to print"
+  groups-title: "Groups"
+  unit-groups: "Who is in which group, and which sheets are theirs. It is for you alone."
   unit-kit: "The board, pieces and rules. Copy it single-sided, once, for each pair."
   unit-letter: "A letter for home in week 1, with the rules and a board."
   unit-notes: "Your plan for week N, with every answer. Read it first."

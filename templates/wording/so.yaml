@@ -337,6 +337,8 @@ sentences:
   unit-week: "Toddobaadka {number}"
   unit-weeks: "Qorshaha toddobaad kasta"
   unit-print: "Waxa la daabacayo"
+  groups-title: "Kooxaha"
+  unit-groups: "Cidda koox kasta ku jirta, iyo waraaqahooda. Adiga keliya ayay kuu tahay."
   unit-kit: "Looxa, dhagxaanta iyo xeerarka. Hal mar u koobiyee labadii ardayba, hal dhinac oo warqadda ah."
   unit-letter: "Warqad guriga loo diro toddobaadka 1, oo wadata xeerarka iyo loox."
   unit-notes: "Qorshahaaga toddobaadka N, oo wata jawaab kasta. Marka hore akhri."

@@ -345,6 +345,8 @@ sentences:
   unit-week: "Wiki ya {number}"
   unit-weeks: "Wiki kwa wiki"
   unit-print: "Cha kuchapisha"
+  groups-title: "Vikundi"
+  unit-groups: "Nani yuko katika kikundi kipi, na karatasi zao ni zipi. Ni kwa ajili yako peke yako."
   unit-kit: "Ubao, kete na sheria. Toa nakala moja kwa kila wanafunzi wawili, upande mmoja wa karatasi."
   unit-letter: "Barua ya kupeleka nyumbani katika wiki ya 1, yenye sheria na ubao."
   unit-notes: "Mpango wako wa wiki ya N, wenye kila jibu. Usome kwanza."

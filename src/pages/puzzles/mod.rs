@@ -207,13 +207,21 @@ pub fn print(
 /// The compact key or the mark scheme, if the set needs one, and then any keys that explain.
 fn key_pages(press: &Press, set: &PuzzleSet, options: &SheetOptions) -> Result<Vec<Page>> {
     let all = sheets(press, set, &[])?;
-    let different = once_each(&all);
+    let mut different = once_each(&all);
     let are_shared = different.len() < all.len();
+    if set.is_for_groups && !set.sheets.pupils().is_empty() {
+        // Such a key may be sent home, so its sheets are known by their codes alone.
+        for sheet in &mut different {
+            sheet.pupil = None;
+            sheet.label = None;
+            sheet.level = None;
+        }
+    }
     let is_explained = options.full_key || set.is_for_groups || different.len() == 1 || are_shared;
     let mut pages = Vec::new();
     if options.test {
         pages = mark_scheme::pages(press, set, &different)?;
-    } else if different.len() > 1 && (!is_explained || are_shared) {
+    } else if different.len() > 1 && !set.is_for_groups && (!is_explained || are_shared) {
         pages = class_key::pages(press, set, &different)?;
     }
     if !is_explained {

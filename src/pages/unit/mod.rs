@@ -1,10 +1,12 @@
 //! A unit's own pages, and the files that it comes in.
 
+mod groups;
 mod letter;
 mod overview;
 
 use std::fmt::Display;
 
+pub use groups::groups;
 pub use letter::letter;
 pub use overview::overview;
 
@@ -20,6 +22,7 @@ pub struct Printing<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum File {
     Overview,
+    Groups,
     Kit,
     Letter,
     Notes,
@@ -32,8 +35,9 @@ pub enum File {
 }
 
 impl File {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Overview,
+        Self::Groups,
         Self::Kit,
         Self::Letter,
         Self::Notes,
@@ -49,6 +53,7 @@ impl File {
     pub fn name(self, week: impl Display) -> String {
         match self {
             Self::Overview => "overview.pdf".into(),
+            Self::Groups => "groups.pdf".into(),
             Self::Kit => "kit.pdf".into(),
             Self::Letter => "letter.pdf".into(),
             Self::Notes => format!("week-{week}-notes.pdf"),

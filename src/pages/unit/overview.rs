@@ -77,7 +77,12 @@ fn what_to_print(press: &Press, unit: &Unit, printing: Printing<'_>, width: f32)
         Printing { duplex: true, .. } => (Key::UnitPrintDuplex, Key::UnitPrintDuplex),
     };
     let has_sheets = unit.weeks.iter().any(|week| week.sheets.is_some());
-    let rows: [(File, bool, &[Key]); 9] = [
+    let rows: [(File, bool, &[Key]); 10] = [
+        (
+            File::Groups,
+            !printing.pupils.is_empty() && (has_sheets || unit.test.is_some()),
+            &[Key::UnitGroups],
+        ),
         (File::Kit, true, &[Key::UnitKit]),
         (File::Letter, unit.letter.is_some(), &[Key::UnitLetter, for_each]),
         (File::Notes, true, &[Key::UnitNotes]),
