@@ -29,6 +29,7 @@ mod solve_report;
 mod sources;
 mod tables;
 mod unit;
+mod web_pages;
 
 pub use analyse::{AnalyseJob, Analysis, JudgedMove};
 pub use board_map::{BoardMap, MappedPoint};

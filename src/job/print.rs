@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::examples::worked_examples;
 use super::output::Content;
 use super::sources::Sources;
+use super::web_pages::web_pages;
 use super::{Context, Note, Output, PageSetup, conflict};
 use crate::built_in::SETS;
 use crate::error::{Error, ErrorKind, Place, Result, Setting, phrase};
@@ -273,9 +274,9 @@ pub(super) fn print_set(
     let tally =
         context.watch.begin(Stage::LayingOut, if options.is_on_paper() { set.sheets.count() } else { 1 })?;
     let mut output = if options.web {
-        let page = puzzles::web_page(press, &set, options.answers != Answers::None)?.to_html()?;
+        let documents = web_pages(press, &set, options, &name)?;
         tally.step()?;
-        Output::of(name, Content::Html(page))
+        Output { documents, ..Output::default() }
     } else if options.slides {
         let slides = slides::of_set(press, &set, options.answers != Answers::None)?;
         tally.step()?;

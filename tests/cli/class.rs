@@ -140,3 +140,20 @@ fn an_earlier_units_files_are_put_away_and_no_others() {
     assert_eq!(scratch.text("term/earlier/week-1-notes.pdf"), "with my notes");
     assert_eq!(scratch.text("term/seating.pdf"), "my own");
 }
+
+#[test]
+fn each_pupils_web_page_has_only_their_own_name() {
+    let scratch = Scratch::with_files_of("class-1");
+    scratch.ok("puzzles shisima --roster class.csv -o class.html");
+    let pages: Vec<String> = scratch.files().into_iter().filter(|name| name.ends_with(".html")).collect();
+    assert_eq!(pages.len(), 8);
+    assert!(
+        ["class-sam-taylor.html", "class-sam-taylor-2.html", "class-zoë-müller.html"]
+            .iter()
+            .all(|name| pages.contains(&name.to_string()))
+    );
+    let with_amina: Vec<&String> = pages.iter().filter(|name| scratch.text(name).contains("Amina")).collect();
+    assert_eq!(with_amina, ["class-amina-warsame.html"]);
+    let faisals = scratch.text("class-faisal-abdi.html");
+    assert!(faisals.contains("<html lang=\"so\"") && faisals.contains("\"stars\":null"));
+}

@@ -70,7 +70,7 @@ request! {
         set duplex: bool,
         /// Names every wrong first move. For a class, it explains every pupil's puzzles in place of the compact key.
         set full_key: bool,
-        /// Makes one web page of puzzles to try, in place of sheets and a key.
+        /// Makes a web page of puzzles to try, or one for each pupil, in place of sheets and a key.
         set web: bool,
         /// Leaves out the stars that show each puzzle's level.
         set no_stars: bool,

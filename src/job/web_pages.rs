@@ -1,0 +1,51 @@
+//! A set as pages of puzzles to try in a browser.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::output::{Content, NamedDocument};
+use crate::error::Result;
+use crate::game::joined;
+use crate::pages::Press;
+use crate::pages::puzzles::{self, Answers, SheetOptions};
+use crate::puzzle::PuzzleSet;
+
+const NAME_CHARS_IN_A_FILE_NAME: usize = 40;
+
+/// One page for all or, since each is sent to a pupil, one for each name.
+pub(super) fn web_pages(
+    press: &Press,
+    set: &PuzzleSet,
+    options: &SheetOptions,
+    name: &Path,
+) -> Result<Vec<NamedDocument>> {
+    let page = |press: &Press, set: &PuzzleSet, suffix: Option<String>| -> Result<NamedDocument> {
+        let html = puzzles::web_page(press, set, options.answers != Answers::None)?.to_html()?;
+        Ok(NamedDocument { main_name: name.into(), suffix, content: Content::Html(html) })
+    };
+    let pupils = set.sheets.pupils();
+    if pupils.is_empty() {
+        return Ok(vec![page(press, set, None)?]);
+    }
+    let mut suffixes = BTreeSet::new();
+    let mut documents = Vec::new();
+    for ((pupil, share), press) in pupils.iter().zip(set.shares()).zip(press.for_each(pupils)?) {
+        let stem = in_a_file_name(&pupil.name);
+        let mut numbered = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
+        let suffix =
+            if pupils.len() > 1 { numbered.find(|suffix| suffixes.insert(suffix.clone())) } else { None };
+        let theirs = set.dealt([(pupil.clone(), share)]);
+        documents.push(page(&press, &theirs, suffix)?);
+    }
+    Ok(documents)
+}
+
+/// `Amina Ali` is `amina-ali`.
+fn in_a_file_name(name: &str) -> String {
+    let short: String = name.nfc().take(NAME_CHARS_IN_A_FILE_NAME).collect::<String>().to_lowercase();
+    let words = short.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem = joined(words, "-");
+    if stem.is_empty() { "pupil".into() } else { stem }
+}
