@@ -166,6 +166,11 @@ impl Typesetter {
         builder.set_line_break_override(Some(&keep_moves_whole));
         let families = if style.display { &self.display_families } else { &self.families };
         builder.push_default(StyleProperty::FontFamily(FontFamily::Source(Cow::Borrowed(families))));
+        for (at, accent) in text.match_indices(is_misplaced_by_noto) {
+            let last_resort = self.families.rsplit(' ').next().unwrap_or_default();
+            let family = FontFamily::Source(Cow::Borrowed(last_resort));
+            builder.push(StyleProperty::FontFamily(family), at..at + accent.len());
+        }
         builder.push_default(StyleProperty::FontSize(style.points));
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
         // Without optional ligatures, copied text has the letters that were typed.
@@ -249,6 +254,19 @@ impl Typesetter {
         }
         frame
     }
+}
+
+/// Our Noto Sans takes these for combining marks, and draws them over the next letter. DejaVu does not.
+fn is_misplaced_by_noto(c: char) -> bool {
+    matches!(
+        c,
+        '`' | '¨' | '´' | '¸' | '\u{2b9}'
+            ..='\u{2bd}' | '\u{2c0}' | '\u{2c1}' | '\u{2c6}' | '\u{2c7}' | '\u{2c9}'
+    ) || matches!(
+        c,
+        '\u{2d8}'..='\u{2dd}' | '\u{2ee}' | '\u{374}' | '\u{375}' | '\u{37a}' | '\u{384}' | '\u{385}'
+    ) || matches!(c, '\u{1fbd}'..='\u{1fc1}' | '\u{1fcd}'..='\u{1fcf}' | '\u{1fdd}'..='\u{1fdf}')
+        || matches!(c, '\u{1fed}'..='\u{1fef}' | '\u{1ffd}' | '\u{1ffe}')
 }
 
 /// A line's width in points, without the spaces at its end.

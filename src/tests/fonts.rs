@@ -36,3 +36,19 @@ fn a_variable_font_is_drawn_regular_and_bold() {
         assert!((thickness - ems).abs() < 0.005, "{thickness}");
     }
 }
+
+#[test]
+fn every_character_but_a_combining_mark_takes_room_of_its_own() {
+    let press = press(Paper::A4, Language::English, false);
+    let scripts = ('!'..='~').chain('\u{ae}'..='\u{52f}').chain('\u{1e00}'..='\u{1fff}').chain(['¨']);
+    for c in scripts.filter(|&c| !unicode_normalization::char::is_combining_mark(c)) {
+        let name = format!("Ng{c}a");
+        if press.check_glyphs(&name).is_err() {
+            continue;
+        }
+        for style in [Style::new(12.0), Style::new(12.0).bold(), Style::new(12.0).display()] {
+            let width = |text: &str| press.typesetter.label(text, style).width;
+            assert!(width(&name) > width("Nga") + 0.02 * style.em(), "{c:?}");
+        }
+    }
+}
