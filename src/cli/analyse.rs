@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pebblepress::{AnalyseJob, Game, Result};
 
 use super::console::{self, print_line};
-use super::outputs::{Format, is_standard_output};
+use super::outputs::{Format, has_extension, is_standard_output};
 use super::table_folder::TablesFlag;
 use super::{Common, Named, bad_request};
 
@@ -35,6 +35,15 @@ pub struct Args {
 pub fn run(args: Args, common: &Common) -> Result<()> {
     let is_for_pages = args.output.as_deref().is_some_and(|path| Format::of(path).is_ok());
     let is_piped = !is_for_pages && args.output.as_deref().is_some_and(is_standard_output);
+    if let Some(path) = args.output.as_deref().filter(|_| !is_for_pages) {
+        let is_named_as_a_record = path.extension().is_none()
+            || path.extension() == args.record.extension()
+            || ["txt", "pgn"].iter().any(|extension| has_extension(path, extension));
+        if !is_named_as_a_record {
+            return Err(bad_request(format!("an analysis cannot be written as {}", path.display()))
+                .with_remedy("end its name with .txt for a record, or with .pdf, .svg or .png for pages"));
+        }
+    }
     if args.json && is_piped {
         return Err(bad_request("standard output holds the JSON or the record")
             .with_remedy("write the record to a file"));

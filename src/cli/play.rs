@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use pebblepress::{Game, Match, Move, PlayJob, Result, Side, Strength, text_board, text_board_legend};
 
 use super::console::{self, print_line};
-use super::outputs::{Outputs, is_standard_output};
+use super::outputs::{Outputs, check_that_it_may_be_text, is_standard_output};
 use super::table_folder::TablesFlag;
 use super::{Common, Named};
 
@@ -71,6 +71,7 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
     let file = args.save.as_deref().or(args.resume.as_deref().filter(|path| path.is_file()));
     if let Some(path) = file {
         common.outputs().check(path)?;
+        check_that_it_may_be_text(path)?;
     }
     if args.two_players {
         common.note_unused(&["--seed"], "the computer is not playing");

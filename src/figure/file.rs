@@ -82,6 +82,9 @@ pub fn read_record(fields: &Fields<'_>, game: Game, around: Surroundings<'_>) ->
     if let Some(remark) = reading.remark() {
         node.remark(remark);
     }
+    for doubt in &reading.doubts {
+        node.remark(doubt.to_string());
+    }
     Ok(Some(reading.record))
 }
 

@@ -44,8 +44,8 @@ pub struct Story {
 
 impl Story {
     /// What the record says of the position after `number` moves.
-    pub fn written(&self, number: usize) -> &str {
-        number.checked_sub(1).map_or(&self.record.preface, |last| &self.record.turns[last].comment)
+    pub fn written(&self, number: usize) -> String {
+        number.checked_sub(1).map_or(&self.record.preface, |last| &self.record.turns[last].remarks).printed()
     }
 
     /// Picks out each line of three in the picture of the move that makes it.

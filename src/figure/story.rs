@@ -73,9 +73,9 @@ pub fn chosen_moves(record: &Record, text: &str) -> Result<Vec<usize>> {
         let (first, last) = part.split_once('-').unwrap_or((part, part));
         match (part, first.parse::<usize>(), last.parse::<usize>()) {
             ("all", ..) => chosen.extend(1..=length),
-            ("commented", ..) => {
-                chosen.extend((1..=length).filter(|&number| !record.turns[number - 1].comment.is_empty()))
-            }
+            ("commented", ..) => chosen.extend(
+                (1..=length).filter(|&number| !record.turns[number - 1].remarks.printed().is_empty()),
+            ),
             (_, Ok(first), Ok(last)) if first <= last && last <= length => chosen.extend(first..=last),
             _ => {
                 return Err(Error::input(format!(

@@ -44,7 +44,7 @@ pub struct JudgedMove {
     /// And after it.
     #[serde(serialize_with = "json::result")]
     pub after: Option<Value>,
-    /// If it gave something away, the moves that are proved to keep it.
+    /// If it gave something away, the moves that are proved to keep it. Without the tables, none may be.
     pub better: Vec<Move>,
 }
 
@@ -61,11 +61,7 @@ impl JudgedMove {
             (Value::Draw, Value::Loss) => Slip::DrawToLoss,
             _ => return None,
         };
-        (!self.better.is_empty()).then(|| TurningPoint {
-            number: self.number,
-            slip,
-            better: self.better.clone(),
-        })
+        Some(TurningPoint { number: self.number, slip, better: self.better.clone() })
     }
 }
 
@@ -85,7 +81,8 @@ impl Analysis {
         &self.moves
     }
 
-    /// The record with all that it had, and a comment on each turning point.
+    /// The record with all that its writer typed, and a comment of its own on each turning point, in place of an
+    /// earlier analysis's.
     pub fn to_record(&self) -> String {
         self.annotated.to_string()
     }
@@ -186,20 +183,11 @@ fn lines(press: &Press, review: &Review) -> Vec<String> {
 
 fn annotated(press: &Press, review: &Review) -> Record {
     let mut record = review.record.clone();
-    // A record that has been analysed before gets nothing twice.
-    let add = |comment: &mut String, sentence: &str| {
-        let sentence = plain(sentence).replace(['{', '}'], "");
-        if !comment.contains(&sentence) {
-            *comment = format!("{comment} {sentence}").trim().into();
-        }
-    };
-    add(&mut record.preface, &summary(press, review));
-    for point in &review.turning_points {
-        let turn = &mut record.turns[point.number - 1];
-        add(&mut turn.comment, &comment_on(press, &review.record, point));
-        if turn.mark.is_empty() {
-            turn.mark = "?".into();
-        }
+    record.preface.set_analysis(&plain(&summary(press, review)));
+    for (number, turn) in (1..).zip(&mut record.turns) {
+        let point = review.turning_points.iter().find(|point| point.number == number);
+        let comment = point.map(|point| comment_on(press, &review.record, point));
+        turn.remarks.set_analysis(&plain(&comment.unwrap_or_default()));
     }
     record
 }

@@ -163,6 +163,9 @@ impl<'a> Sources<'a> {
         let reading = Reading::parse(Position::start_under(game, no_jare), &text)
             .map_err(|error| error.at(Place::file(name)))?;
         self.check_rule(&reading.record.start, no_jare);
+        for doubt in &reading.doubts {
+            self.warn(doubt.clone().at(Place::file(name)).to_string());
+        }
         Ok((reading, text))
     }
 

@@ -42,7 +42,7 @@ impl Lesson {
         for mut block in blocks.iter().cloned() {
             block.visit_texts(&mut |text| texts.push(text.clone()));
             if let Block::Game(story) = &block {
-                texts.extend(story.pictures.iter().map(|(number, _)| story.written(*number).to_string()));
+                texts.extend(story.pictures.iter().map(|(number, _)| story.written(*number)));
             }
         }
         // A label such as `a`, or a slot by itself, is the same in every language.

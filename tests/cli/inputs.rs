@@ -94,3 +94,38 @@ fn every_awkward_record_gives_its_position_or_its_fault() {
         scratch.refused(&format!("diagram shax --record {file}"), expected);
     }
 }
+
+#[test]
+fn comments_and_variations_never_change_the_game_in_silence() {
+    let scratch = Scratch::with_files_of("inputs/records");
+    let moves = |file: &str| scratch.ok(&format!("analyse shisima {file} --json")).lines().count();
+    assert_eq!([moves("record-line-comment.txt"), moves("record-clock.txt")], [3, 2]);
+    let captions =
+        scratch.ok("diagram shisima --record record-clock.txt --moves commented --strip --alt-text");
+    assert!(
+        captions.contains("A good reply.") && !captions.contains("clk") && !captions.contains("1. "),
+        "{captions}"
+    );
+    scratch.refused("diagram shisima --record record-lost-brace.txt", "line 1: this comment holds moves");
+    scratch.write("parted.txt", "D-O; B-C; O-D");
+    scratch.write("sound.txt", "d2 f4 (d6 b2 (b4 a1) g7) d1 (d3) (a1 {a { alone} a4) ; d3 is next\n");
+    for (game, file, expected) in [
+        ("shax", "record-illegal-variation.txt", "line 1: in a (variation): d2 is illegal: "),
+        ("shisima", "parted.txt", "`B-C; O-D` follows a `;`"),
+    ] {
+        let run = scratch.feed(&format!("solve {game} --record {file}"), "");
+        assert!(run.status == Some(0) && run.err.contains(expected), "{}", run.err);
+    }
+    assert_eq!(scratch.feed("analyse shax sound.txt", "").err, "");
+}
+
+#[test]
+fn a_move_that_lost_the_game_is_named_though_no_better_one_is_known() {
+    let scratch = Scratch::with_files_of("inputs/records");
+    let said = scratch.ok("analyse shax record-lost-by-removal.txt -o pages.pdf");
+    assert!(
+        said.lines()
+            .any(|line| line.starts_with("26. xb4? ") && line.ends_with("could have won, and now loses.")),
+        "{said}"
+    );
+}

@@ -99,7 +99,7 @@ fn analysis_names_the_slips_and_writes_them_into_the_record() {
 
     scratch.ok("analyse shisima game.txt -o game.txt");
     let commented = scratch.text("game.txt");
-    let opening = "[Event \"Club\"]\n1. D-O? {bold Black could have drawn, and now loses. Better was D-C, E-O or F-G.} (1. E-O)\n";
+    let opening = "[Event \"Club\"]\n1. D-O {bold} (1. E-O) {pebblepress: Black could have drawn, and now loses. Better was D-C, E-O or F-G.}\n";
     assert!(commented.starts_with(opening), "{commented}");
     assert_eq!(
         (scratch.text("game.old.txt").as_str(), scratch.ok("analyse shisima game.txt -o -")),
@@ -114,4 +114,23 @@ fn analysis_without_tables_says_what_it_could_not_judge() {
     let judged = json_lines(&scratch.ok("analyse shax shax-game --json"));
     assert!(judged[..24].iter().all(|line| line["before"] != "unknown" && line["after"] != "unknown"));
     assert_eq!([&judged[24]["after"], &judged[46]["after"]], ["unknown", "win"]);
+}
+
+#[test]
+fn analysis_keeps_the_writers_words_as_typed_and_replaces_its_own() {
+    let scratch = Scratch::new();
+    let theirs = format!("{{One.\n\n  Two. [%clk 0:04:58] {}}} ; and }} so\n", "long ".repeat(995));
+    scratch.write("game.txt", format!("D-O {theirs} B-C"));
+    scratch.ok("analyse shisima game.txt -o once.txt");
+    let once = scratch.text("once.txt");
+    assert!(once.contains(&theirs) && once.contains("{pebblepress: Black could have drawn"), "{once}");
+    assert_eq!(scratch.ok("analyse shisima once.txt -o -"), once);
+    scratch.write("mended.txt", once.replacen("D-O", "E-O", 1).replace("2. B-C", ""));
+    let mended = scratch.ok("analyse shisima mended.txt -o -");
+    assert!(mended.contains(&theirs) && !mended.contains("could have drawn"), "{mended}");
+    for name in ["x.html", "x.gif", "x.docx"] {
+        scratch.refused(&format!("analyse shisima game.txt -o {name}"), "end its name with .txt");
+    }
+    scratch.refused("puzzles shisima --save x.html", "this is plain text");
+    scratch.refused("play shisima --save x.pdf", "this is plain text");
 }

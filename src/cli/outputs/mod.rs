@@ -56,6 +56,18 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
+/// Text under a document's name would open in no program.
+pub fn check_that_it_may_be_text(path: &Path) -> Result<()> {
+    if Format::of(path).is_ok() || has_extension(path, "gif") || has_extension(path, "html") {
+        return Err(cannot_write(
+            path,
+            "this is plain text",
+            "end its name with .yaml, or a game's with .txt",
+        ));
+    }
+    Ok(())
+}
+
 pub struct Outputs<'a> {
     inputs: &'a Inputs,
     dpi: u32,
@@ -159,7 +171,8 @@ impl<'a> Outputs<'a> {
         if !is_standard_output(path) {
             self.report.push(format!("Wrote {}", path.display()));
         }
-        self.stage(path, contents.as_ref(), |old| expendable.iter().any(|known| known.as_bytes() == old))
+        self.stage(path, contents.as_ref(), |old| expendable.iter().any(|known| known.as_bytes() == old))?;
+        check_that_it_may_be_text(path)
     }
 
     /// Waits until no other run is updating this file, and keeps them out until the result is dropped.

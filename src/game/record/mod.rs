@@ -1,6 +1,8 @@
 //! Game records: a start, legal moves with their marks and comments, and perhaps how the game ended.
 
 mod reading;
+mod remarks;
+mod variation;
 mod words;
 
 #[cfg(test)]
@@ -9,6 +11,7 @@ mod tests;
 use std::fmt;
 
 pub use reading::Reading;
+pub use remarks::Remarks;
 pub use words::read_moves;
 
 use super::{Move, Outcome, Position};
@@ -22,9 +25,7 @@ pub struct Turn {
     pub position: Position,
     /// `!`, `?` and their like.
     pub mark: String,
-    pub comment: String,
-    /// Variations, and marks that are not ours, as text. They are kept, but never played or printed.
-    pub asides: String,
+    pub remarks: Remarks,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,8 +33,8 @@ pub struct Record {
     /// Each as it was written, with its brackets.
     pub tags: Vec<String>,
     pub start: Position,
-    /// The comment before the first move.
-    pub preface: String,
+    /// What stands before the first move.
+    pub preface: Remarks,
     pub turns: Vec<Turn>,
     /// The side to move at the end gave up.
     pub resigned: bool,
@@ -46,7 +47,7 @@ impl Record {
         Self {
             tags: Vec::new(),
             start,
-            preface: String::new(),
+            preface: Remarks::default(),
             turns: Vec::new(),
             resigned: false,
             result: None,
@@ -83,13 +84,7 @@ impl Record {
     pub fn push(&mut self, played: Move) -> Result<()> {
         limits::at_most(self.turns.len() + 1, limits::RECORD_MOVES, "moves in a record")?;
         let position = self.current().play(played)?;
-        self.turns.push(Turn {
-            played,
-            position,
-            mark: String::new(),
-            comment: String::new(),
-            asides: String::new(),
-        });
+        self.turns.push(Turn { played, position, mark: String::new(), remarks: Remarks::default() });
         Ok(())
     }
 
@@ -98,12 +93,7 @@ impl Record {
     pub fn text_after(&self, moves: usize) -> String {
         let mut text = String::new();
         for (number, turn) in (1..).zip(&self.turns).skip(moves) {
-            text += &format!("{number}. {}{}", turn.played, turn.mark);
-            if !turn.comment.is_empty() {
-                text += &format!(" {{{}}}", turn.comment);
-            }
-            text += &turn.asides;
-            text.push('\n');
+            text += &format!("{number}. {}{}{}", turn.played, turn.mark, turn.remarks.written());
         }
         if self.resigned {
             text += "resign\n";
@@ -123,9 +113,7 @@ impl fmt::Display for Record {
         if self.start != Position::start(self.start.game()) || self.turns.is_empty() {
             writeln!(f, "[{}]", self.start)?;
         }
-        if !self.preface.is_empty() {
-            writeln!(f, "{{{}}}", self.preface)?;
-        }
+        f.write_str(self.preface.written().trim_start())?;
         f.write_str(&self.text_after(0))
     }
 }

@@ -1,7 +1,9 @@
 //! Reads a record's text, and refuses at its place whatever it does not understand.
 
-use super::Record;
+use super::remarks::moves_in;
+use super::variation::Variation;
 use super::words::{self, Word, stray_number};
+use super::{Record, Remarks};
 use crate::error::{Error, Place, Result, quoted};
 use crate::game::{Move, Outcome, Position};
 use crate::{input, limits};
@@ -14,13 +16,16 @@ pub struct Reading {
     pub has_own_start: bool,
     /// Where a `*` says that the game goes on.
     pub star_at: Option<usize>,
+    /// What does not stop the game being read, but may not be what its writer meant.
+    pub doubts: Vec<Error>,
+    has_asides: bool,
 }
 
 struct Reader {
     read: Reading,
     line: usize,
-    /// The line on which each open variation began.
-    variations: Vec<usize>,
+    /// Those that are open, with the innermost last.
+    variations: Vec<Variation>,
     numbering: Numbering,
     has_ended: bool,
     tagged_result: Option<Outcome>,
@@ -46,7 +51,13 @@ impl Reading {
             );
         }
         let mut reader = Reader {
-            read: Self { record: Record::new(start), has_own_start: false, star_at: None },
+            read: Self {
+                record: Record::new(start),
+                has_own_start: false,
+                star_at: None,
+                doubts: Vec::new(),
+                has_asides: false,
+            },
             line: 1,
             variations: Vec::new(),
             numbering: Numbering::default(),
@@ -64,8 +75,7 @@ impl Reading {
 
     /// What to tell someone who prints the record.
     pub fn remark(&self) -> Option<&'static str> {
-        let has_more =
-            !self.record.tags.is_empty() || self.record.turns.iter().any(|turn| !turn.asides.is_empty());
+        let has_more = !self.record.tags.is_empty() || self.has_asides;
         has_more.then_some("the record's tags and variations are not printed")
     }
 }
@@ -75,8 +85,15 @@ impl Reader {
     fn read_part(&mut self, whole: &str, at: usize) -> Result<usize> {
         let text = &whole[at..];
         if let Some(comment) = enclosed(text, '{', '}')? {
-            self.add_comment(comment)?;
+            self.check_that_it_was_closed(comment)?;
+            self.add_comment(comment, &format!("{{{comment}}}"))?;
             return Ok(comment.len() + 2);
+        }
+        if let Some(rest) = text.strip_prefix(';') {
+            let comment = rest.lines().next().unwrap_or_default();
+            self.doubt_if_it_is_moves(comment);
+            self.add_comment(comment, &format!(";{comment}\n"))?;
+            return Ok(comment.len() + 1);
         }
         if let Some((name, value, length)) = tag(text) {
             self.add_tag(name, value, &text[..length])?;
@@ -86,7 +103,7 @@ impl Reader {
             self.set_start(position)?;
             return Ok(position.len() + 2);
         }
-        let end = text.find(['{', '[', '\n']).unwrap_or(text.len()).max(1);
+        let end = text.find(['{', '[', ';', '\n']).unwrap_or(text.len()).max(1);
         for word in words::words(&text[..end]) {
             if word == Word::Result(None) && self.variations.is_empty() {
                 self.read.star_at = text[..end].rfind('*').map(|star| at + star);
@@ -96,17 +113,45 @@ impl Reader {
         Ok(end)
     }
 
-    fn add_comment(&mut self, text: &str) -> Result<()> {
+    fn add_comment(&mut self, inside: &str, typed: &str) -> Result<()> {
         if !self.variations.is_empty() {
-            return self.add_aside(&format!(" {{{text}}}"));
+            return self.add_aside(&format!(" {typed}"));
         }
         let record = &mut self.read.record;
-        let comment = record.turns.last_mut().map_or(&mut record.preface, |turn| &mut turn.comment);
-        for word in text.split_whitespace() {
-            comment.push_str(if comment.is_empty() { "" } else { " " });
-            comment.push_str(word);
+        let remarks: &mut Remarks =
+            record.turns.last_mut().map_or(&mut record.preface, |turn| &mut turn.remarks);
+        remarks.add_comment(inside, typed)
+    }
+
+    fn position(&self) -> Position {
+        self.variations.last().and_then(Variation::position).unwrap_or(self.read.record.current())
+    }
+
+    /// Without its `}`, a comment runs on through the game to the end of the next one.
+    fn check_that_it_was_closed(&self, comment: &str) -> Result<()> {
+        let Some((swallowed, _)) = comment.rsplit_once('{') else { return Ok(()) };
+        let moves = moves_in(swallowed, &self.position());
+        if moves.contains(&Some(true)) || moves.last().is_some_and(Option::is_some) {
+            return Err(Error::input("this comment holds moves and a second `{`, so its `}` is missing")
+                .with_remedy("add the `}` where the comment ends"));
         }
-        limits::at_most(comment.chars().count(), limits::PARAGRAPH_CHARS, "characters in a comment")
+        Ok(())
+    }
+
+    /// Some people part their moves with semicolons.
+    fn doubt_if_it_is_moves(&mut self, comment: &str) {
+        let moves = moves_in(comment, &self.position());
+        if moves.first() == Some(&Some(true)) && !moves.contains(&None) {
+            let message =
+                format!("{} follows a `;`, so it is a comment, and is not played", quoted(comment.trim()));
+            self.doubt(Error::input(message).with_remedy("part moves with spaces"));
+        }
+    }
+
+    fn doubt(&mut self, doubt: Error) {
+        if self.read.doubts.len() < limits::REMARKS {
+            self.read.doubts.push(doubt.at(Place::Line(self.line)));
+        }
     }
 
     fn add_tag(&mut self, name: &str, value: &str, written: &str) -> Result<()> {
@@ -218,19 +263,30 @@ impl Reader {
             return Err(Error::input("a variation or a mark stands before the first move")
                 .with_remedy("put it after the move that it is about"));
         };
-        turn.asides += if turn.asides.ends_with('(') { text.trim_start() } else { text };
+        turn.remarks.add_aside(text);
+        self.read.has_asides = true;
         Ok(())
     }
 
-    /// A variation's moves must be moves, but are not played.
+    /// A variation's moves must be moves. One that is illegal does the game no harm, so it is only doubted.
     fn pass_over(&mut self, word: Word) -> Result<()> {
         let text = match word {
             Word::Move(written) => {
                 let in_variation = |error: Error| error.at(Place::Part("in a (variation)".into()));
-                format!(" {}", Move::parse(self.read.record.start.game(), &written).map_err(in_variation)?)
+                let played = Move::parse(self.read.record.start.game(), &written).map_err(in_variation)?;
+                if let Some(Err(illegal)) = self.variations.last_mut().map(|variation| variation.play(played))
+                {
+                    self.doubt(in_variation(illegal));
+                }
+                format!(" {played}")
             }
             Word::OpenVariation => {
-                self.variations.push(self.line);
+                let record = &self.read.record;
+                let before = record.turns.len().checked_sub(1).map(|moves| record.after(moves));
+                self.variations.push(match self.variations.last() {
+                    Some(outer) => outer.branch(self.line),
+                    None => Variation::new(self.line, before, Some(record.current())),
+                });
                 " (".into()
             }
             Word::CloseVariation => {
@@ -248,8 +304,8 @@ impl Reader {
     }
 
     fn finish(mut self) -> Result<Reading> {
-        if let Some(&line) = self.variations.first() {
-            return Err(never_closed('(', ')').at(Place::Line(line)));
+        if let Some(variation) = self.variations.first() {
+            return Err(never_closed('(', ')').at(Place::Line(variation.line)));
         }
         if let Some((digits, line)) = &self.numbering.waiting {
             return Err(stray_number(self.read.record.start.game(), digits).at(Place::Line(*line)));

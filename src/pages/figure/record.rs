@@ -30,7 +30,7 @@ pub fn heading(press: &Press, record: &Record, number: usize) -> String {
 pub fn comment(press: &Press, story: &Story, number: usize) -> String {
     let record = &story.record;
     let mut sentences = Vec::new();
-    match (story.translated.get(&number), story.written(number)) {
+    match (story.translated.get(&number), story.written(number).as_str()) {
         (Some(translated), _) => sentences.push(translated.clone()),
         (None, "") => {}
         (None, written) => sentences.push(verbatim(written)),
@@ -105,8 +105,9 @@ pub fn story_pages(press: &Press, story: &Story, typed: Option<&str>) -> Result<
     let mut flow = Flow::default();
     flow.add(0.0, press.header(&title, "", area.width));
     let shows_the_start = story.pictures.iter().any(|(number, _)| *number == 0);
-    if !story.record.preface.is_empty() && !shows_the_start {
-        flow.add_lines(press.gap(), press.lines(&verbatim(&story.record.preface), area.width));
+    let preface = story.written(0);
+    if !preface.is_empty() && !shows_the_start {
+        flow.add_lines(press.gap(), press.lines(&verbatim(&preface), area.width));
     }
     flow.append(2.5 * press.gap(), story_grid(press, story, area.width));
     if let Some(caption) = &story.caption {

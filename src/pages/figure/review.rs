@@ -17,7 +17,7 @@ const LARGE_PRINT_BOARD: f32 = 84.0;
 /// Beside two boards, the words need this many ems.
 const NARROWEST_TEXT: f32 = 13.0;
 
-/// What a move gave away, and what was better.
+/// What a move gave away, and what was better, if that is known.
 pub fn comment_on(press: &Press, record: &Record, point: &TurningPoint) -> String {
     let side = press.side(record.after(point.number - 1).turn());
     let slip = match point.slip {
@@ -25,6 +25,9 @@ pub fn comment_on(press: &Press, record: &Record, point: &TurningPoint) -> Strin
         Slip::WinToLoss => say!(press, Key::SlipWinToLoss, side = side),
         Slip::DrawToLoss => say!(press, Key::SlipDrawToLoss, side = side),
     };
+    if point.better.is_empty() {
+        return slip;
+    }
     format!("{slip} {}", say!(press, Key::Better, moves = press.list(Key::Or, &point.better)))
 }
 
@@ -82,15 +85,12 @@ fn turning_point(press: &Press, record: &Record, point: &TurningPoint, width: f3
     let size = if press.large_print { LARGE_PRINT_BOARD } else { BOARD }.min((width - gutter) / 2.0);
     let before = record.after(point.number - 1);
     let played = record.turns[point.number - 1].played;
-    let shown = point.better[0];
-    let boards = Frame::row(
-        [
-            board(press, before, &[played], Some(say!(press, Key::Played, played = played)), size),
-            board(press, before, &[shown], Some(say!(press, Key::Instead, played = shown)), size),
-        ],
-        gutter,
-        Seat::TOP,
-    );
+    let mut boards =
+        vec![board(press, before, &[played], Some(say!(press, Key::Played, played = played)), size)];
+    if let Some(&shown) = point.better.first() {
+        boards.push(board(press, before, &[shown], Some(say!(press, Key::Instead, played = shown)), size));
+    }
+    let boards = Frame::row(boards, gutter, Seat::TOP);
     let words =
         format!("{}\n{}", bold(&heading(press, record, point.number)), comment_on(press, record, point));
     let beside = width - boards.width - gutter;

@@ -20,7 +20,7 @@ pub fn blocks(press: &Press, lesson: &Lesson, written: &[Block]) -> Vec<Block> {
         });
         let Block::Game(story) = block else { continue };
         let translate = |&(number, _): &(usize, _)| {
-            let written = story.written(number);
+            let written = &story.written(number);
             let [first, second] = lesson.translations.each(written, &press.wording);
             (!written.is_empty()).then(|| (number, paired(&verbatim(first), &verbatim(second))))
         };
