@@ -16,16 +16,20 @@ pub fn keep_output_for_data() {
     KEPT_FOR_DATA.store(true, Ordering::Relaxed);
 }
 
+/// Words for the user. Their colours are shown as the terminal can, or left out.
 pub fn print(bytes: &[u8]) -> Result<()> {
     if KEPT_FOR_DATA.load(Ordering::Relaxed) {
-        let _ = io::stderr().write_all(bytes);
+        let _ = anstream::stderr().write_all(bytes);
         return Ok(());
     }
-    print_data(bytes)
+    write_out(anstream::stdout().lock(), bytes)
 }
 
 pub fn print_data(bytes: &[u8]) -> Result<()> {
-    let mut out = io::stdout().lock();
+    write_out(io::stdout().lock(), bytes)
+}
+
+fn write_out(mut out: impl Write, bytes: &[u8]) -> Result<()> {
     match out.write_all(bytes).and_then(|()| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => CLOSED.store(true, Ordering::Relaxed),
         Err(error) => {
@@ -43,11 +47,6 @@ pub fn is_watched() -> bool {
     } else {
         io::stdout().is_terminal()
     }
-}
-
-pub fn allows_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 pub fn print_line(text: &str) -> Result<()> {

@@ -153,7 +153,7 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         (Some(path), Some(pages)) if is_piped => {
             common.note_unused_dpi(&output, &path);
             common.tell_notes(output.notes())?;
-            console::print(pages.to_svg(0)?.as_bytes())?;
+            console::print_data(pages.to_svg(0)?.as_bytes())?;
         }
         (Some(path), _) => common.deliver(&output, &path)?,
         (None, _) if args.alt_text => {

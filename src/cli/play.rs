@@ -135,7 +135,7 @@ impl<'a> Session<'a> {
         if !console::is_watched() {
             return text_board(&self.game.position());
         }
-        let board = self.game.marked_text_board(console::allows_colour());
+        let board = self.game.marked_text_board(true);
         let last = self.game.last_move().map(|played| format!("\n\nLast move: {played}"));
         board + &last.unwrap_or_default()
     }
@@ -231,7 +231,7 @@ impl<'a> Session<'a> {
     }
 
     fn save_at_the_end(&mut self) -> Result<()> {
-        let Some(path) = self.file else { return Ok(()) };
+        let Some(path) = self.file else { return self.show_an_unsaved_record() };
         self.notice_changes();
         let has_no_start_to_save =
             self.args.from.is_none() && (self.args.resume.is_none() || self.args.save.is_none());
@@ -244,6 +244,19 @@ impl<'a> Session<'a> {
             return Ok(());
         }
         self.stage(path)?.commit()
+    }
+
+    fn show_an_unsaved_record(&self) -> Result<()> {
+        let record = self.game.to_record();
+        if self.expendable.contains(&record) {
+            return Ok(());
+        }
+        print_line(&format!(
+            "\nThis game is not saved. Its record is:\n\n{record}\n\
+             To keep it, copy those lines into a file such as game.txt; next time, add --save game.txt.\n\
+             To see where it turned: pebblepress analyse {} game.txt",
+            self.args.game
+        ))
     }
 
     fn stage(&mut self, path: &Path) -> Result<Outputs<'a>> {

@@ -119,7 +119,7 @@ impl Match {
     /// The pieces that a slide without its capture could take, sorted. There are none unless it makes a jare.
     pub fn captures_after(&self, slide: Move) -> Vec<Point> {
         let moves = self.position().sorted_moves();
-        moves.into_iter().filter(|played| played.bare() == slide).filter_map(Move::taken).collect()
+        moves.into_iter().filter(|played| played.bare() == slide).filter_map(Move::capture).collect()
     }
 
     /// The last move that was played.

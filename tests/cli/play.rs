@@ -30,7 +30,7 @@ fn the_computer_replies_and_the_end_of_input_ends_the_game() {
 #[test]
 fn a_third_repetition_draws_shisima() {
     let run = Scratch::new().feed("play shisima --two-players", "D-C\nH-G\nC-D\nG-H\n".repeat(2));
-    assert!(run.out.ends_with("the game is drawn.\n"));
+    assert!(run.out.contains("the game is drawn.\n"));
 }
 
 const ANNOTATED: &str = "[Event \"Club\"]\n1. D-O! {bold} (1. E-O) B-C {forced} *\n";
@@ -121,4 +121,24 @@ fn a_terminal_shows_the_last_move_and_colour_unless_told_not_to() {
         assert!(plain.contains(expected), "{expected}: {plain}");
     }
     assert!(!plain.contains('\x1b') && shown("").contains("\x1b[1;97;44m[B]\x1b[0m"));
+}
+
+#[test]
+fn a_removal_is_taken_as_the_notation_writes_it_or_as_a_bare_point() {
+    let scratch = Scratch::with_files_of("inputs/records");
+    let record = scratch.text("record-lost-by-removal.txt");
+    scratch.write("full.txt", record.split_once(" xd3").unwrap().0);
+    let run = scratch.feed("play shax --two-players --resume full.txt", "xd3\nb4\n");
+    assert!(!run.out.contains("Which piece do you take?"), "{}", run.out);
+    assert!(scratch.text("full.txt").ends_with("25. xd3\n26. xb4\n"));
+}
+
+#[test]
+fn a_game_that_is_not_saved_shows_its_record() {
+    let shown = |typed: &str| Scratch::new().feed("play shisima --two-players", typed).out;
+    for ending in ["resign\n", "quit\n", ""] {
+        let said = shown(&format!("D-O\nB-C\n{ending}"));
+        assert!(said.contains("\n1. D-O\n2. B-C\n") && said.contains("analyse shisima game.txt"), "{said}");
+    }
+    assert!(!shown("quit\n").contains("not saved") && !shown("D-O\nsave game.txt\n").contains("not saved"));
 }
