@@ -57,6 +57,8 @@ pub(crate) const FIGURES: usize = 500;
 pub(crate) const MARKS: usize = 200;
 pub(crate) const LETTER_CHARS: RangeInclusive<usize> = 1..=3;
 pub(crate) const STRIP_POSITIONS: usize = 48;
+/// LaTeX measures a caption on one line, and no line may be 6 metres long.
+pub(crate) const LATEX_CAPTION_CHARS: usize = 2_500;
 pub(crate) const GIF_MOVES: usize = 200;
 pub(crate) const GIF_PIXELS: u32 = 1_600;
 pub(crate) const FIGURE_MM: RangeInclusive<f32> = 30.0..=1_000.0;

@@ -59,5 +59,7 @@ pub fn deliver_and_include(
     let text = lines.collect::<Result<Vec<String>>>()?.join("\n");
     console::keep_output_for_data();
     common.deliver(output, &path)?;
+    let notes = output.documents().iter().filter_map(|figure| figure.note_on_including(markup, &path));
+    common.tell_notes(&Vec::from_iter(notes))?;
     console::print_data(text.as_bytes())
 }

@@ -9,6 +9,7 @@ use super::number;
 use crate::draw::{Document, MM_PER_INCH};
 use crate::error::{Error, Result};
 use crate::input::named_enum;
+use crate::limits;
 use crate::markup::bold_runs;
 
 const CSS_PIXELS_PER_INCH: f32 = 96.0;
@@ -50,6 +51,11 @@ impl Included<'_> {
         }
     }
 
+    /// A character of the caption that pdfLaTeX cannot set without further packages.
+    pub fn beyond_pdflatex(&self) -> Option<char> {
+        bold_runs(self.caption?).find_map(|(text, _)| text.chars().find(|&c| !is_known_to_pdflatex(c)))
+    }
+
     fn file(&self) -> String {
         self.path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
     }
@@ -64,16 +70,20 @@ impl Included<'_> {
         self.caption.map(|caption| bold_runs(caption).map(run).collect())
     }
 
-    fn html(&self) -> String {
+    fn image_element(&self) -> String {
         let page = &self.document.pages[0];
         let natural = page.width * CSS_PIXELS_PER_INCH / MM_PER_INCH;
         let width = self.document.pixel_width.map_or(natural, |pixels| pixels as f32);
-        let image = format!(
+        format!(
             "<img src=\"{}\" width=\"{width:.0}\" height=\"{:.0}\" alt=\"{}\">",
             self.link(),
             width * page.height / page.width,
             escaped(&self.document.description)
-        );
+        )
+    }
+
+    fn html(&self) -> String {
+        let image = self.image_element();
         let caption = self.caption(escaped, |text| format!("<strong>{text}</strong>"));
         let caption =
             caption.map_or_else(String::new, |caption| format!("  <figcaption>{caption}</figcaption>\n"));
@@ -81,7 +91,15 @@ impl Included<'_> {
     }
 
     fn markdown(&self) -> String {
-        let image = format!("![{}]({})\n", markdown_text(&self.document.description), self.link());
+        let is_at_a_printers_resolution = self.document.pixel_width.is_none()
+            && self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+        let image = if is_at_a_printers_resolution {
+            // Markdown has no way to give a width.
+            format!("{}\n", self.image_element())
+        } else {
+            // Pandoc makes an image that is alone in its paragraph a figure, with the alt text for its caption.
+            format!("![{}]({})<!-- -->\n", markdown_text(&self.document.description), self.link())
+        };
         // Stars fail beside a space or inside some punctuation, and the element never does.
         let embolden = |text: String| {
             let is_plain = text.starts_with(char::is_alphanumeric) && text.ends_with(char::is_alphanumeric);
@@ -95,16 +113,27 @@ impl Included<'_> {
 
     fn latex(&self) -> Result<String> {
         let file = self.file();
-        if let Some(unsafe_character) = file.chars().find(|&c| c.is_control() || "%#{}\\$&~^\"".contains(c)) {
+        if let Some(unsafe_character) = file.chars().find(|&c| c.is_control() || "%#{}\\$&~^\"`|".contains(c))
+        {
             return Err(Error::input(format!("LaTeX cannot take `{unsafe_character}` in the name {file}"))
                 .with_remedy("choose a name without it"));
         }
+        if file.starts_with([' ', '\'']) || file.contains("  ") {
+            return Err(Error::input(format!("LaTeX would look for another name than `{file}`"))
+                .with_remedy("start it with a letter, and put no two spaces together"));
+        }
+        let caption_length = self.caption.map_or(0, |caption| caption.chars().count());
+        limits::at_most(caption_length, limits::LATEX_CAPTION_CHARS, "characters in a caption for LaTeX")?;
         let width = match self.document.pixel_width {
             Some(pixels) => pixels as f32 * MM_PER_INCH / CSS_PIXELS_PER_INCH,
             None => self.document.pages[0].width,
         };
         let alt = latex_text(&self.document.description);
-        let image = format!("\\includegraphics[width={}mm, alt={{{alt}}}]{{{file}}}", number(width));
+        let width = number(width);
+        let size = format!(
+            "width=\\ifdim {width}mm>\\linewidth\\linewidth\\else {width}mm\\fi, height=0.8\\textheight, keepaspectratio"
+        );
+        let image = format!("\\includegraphics[{size}, alt={{{alt}}}]{{{file}}}");
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let caption = self.caption(latex_text, |text| format!("\\textbf{{{text}}}"));
         let caption = caption.map_or_else(String::new, |caption| {
@@ -131,6 +160,10 @@ fn as_a_paragraph(line: &str) -> String {
         line.split_at(line.len() - line.trim_start_matches(|c: char| c.is_ascii_digit()).len());
     let markers: &[char] = if digits.is_empty() { &['-', '+', '=', ':'] } else { &['.', ')'] };
     if rest.starts_with(markers) { format!("{digits}\\{rest}") } else { line.to_string() }
+}
+
+fn is_known_to_pdflatex(c: char) -> bool {
+    (c < '\u{180}' && !"«»ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲųſ".contains(c)) || "ȘșȚț‐‑‒–—‘’“”†‡•…‰€™←→".contains(c)
 }
 
 fn latex_text(text: &str) -> String {

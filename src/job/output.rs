@@ -145,6 +145,19 @@ impl NamedDocument {
         Included { path: &self.name_beside(main), document: still, caption: caption.as_deref() }.write(markup)
     }
 
+    /// What the user must know to make those lines work, if anything.
+    pub fn note_on_including(&self, markup: Markup, main: &Path) -> Option<Note> {
+        let (Markup::Latex, Content::Figure { still, caption, .. }) = (markup, &self.content) else {
+            return None;
+        };
+        let path = &self.name_beside(main);
+        let character = Included { path, document: still, caption: caption.as_deref() }.beyond_pdflatex()?;
+        Some(Note::warning(format!(
+            "the caption of {} has `{character}`, which stops pdflatex: use LuaLaTeX, with a font that has it",
+            path.display()
+        )))
+    }
+
     /// The file's contents, in the format of its usual [`name`](Self::name).
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         match &self.content {

@@ -135,3 +135,62 @@ fn included_figures_keep_their_words_as_text() {
     scratch.refused("figures list.yaml --include latex -o f.svg", "end its name with .pdf");
     assert!(!scratch.path("f-1.svg").exists());
 }
+
+#[test]
+fn what_would_stop_pdflatex_is_refused_or_told() {
+    let scratch = Scratch::new();
+    for name in ["`a.pdf", "|a.pdf", "\" a.pdf\"", "\"a  b.pdf\"", "50%.pdf"] {
+        scratch.refused(&format!("diagram shax --include latex -o {name}"), "LaTeX");
+    }
+    let told =
+        |caption: &str| scratch.feed(&format!("diagram shax --include latex --caption {caption}"), "").err;
+    assert!(told("Иван").contains("LuaLaTeX") && told("«jare»").contains("LuaLaTeX"));
+    assert!(!told("Zoë’s–“jare”").contains("LuaLaTeX"));
+}
+
+#[test]
+#[ignore = "needs pdflatex"]
+fn the_latex_compiles_and_stays_on_the_page() {
+    let scratch = Scratch::new();
+    scratch.write("list.yaml", LIST);
+    let known: String =
+        ('¡'..='ž').filter(|&c| !"«»ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų".contains(c)).flat_map(|c| [c, ' ']).collect();
+    let mut body = String::new();
+    for line in [
+        "figures list.yaml -o \"Zoë's fig.v2.pdf\"".to_string(),
+        format!("{GAME} --moves 31-34 --strip -o strip.png"),
+        format!("{GAME} --moves 1-24 --strip -o tall.pdf"),
+        format!("diagram shax --caption \"{known} ȘșȚț ‐‑‒–— ‘’“” †‡•…‰€™←→\""),
+    ] {
+        let run = scratch.feed(&format!("{line} --include latex"), "");
+        assert!(run.status == Some(0) && !run.err.contains("LuaLaTeX"), "{}", run.err);
+        body += &run.out;
+    }
+    scratch.write(
+        "a.tex",
+        format!(
+            "\\documentclass{{article}}\\usepackage{{graphicx}}\\begin{{document}}\n{body}\\end{{document}}"
+        ),
+    );
+    let mut latex = std::process::Command::new("pdflatex");
+    let ran =
+        latex.args(["-interaction=nonstopmode", "a.tex"]).current_dir(scratch.path("")).output().unwrap();
+    let log = String::from_utf8_lossy(&ran.stdout);
+    assert!(ran.status.success() && !log.contains("Overfull") && !log.contains("Float too large"), "{log}");
+}
+
+#[test]
+#[ignore = "needs pandoc"]
+fn pandoc_shows_the_caption_and_not_the_alt_text() {
+    let scratch = Scratch::new();
+    for (name, size) in [("a.svg", ""), ("a.png", "width=\"265\"")] {
+        scratch
+            .write("a.md", scratch.ok(&format!("diagram shax --caption Mine --include markdown -o {name}")));
+        let ran = std::process::Command::new("pandoc").arg(scratch.path("a.md")).output().unwrap();
+        let html = String::from_utf8(ran.stdout).unwrap();
+        assert!(
+            html.contains("<p>Mine</p>") && html.contains(size) && !html.contains("<figcaption"),
+            "{html}"
+        );
+    }
+}
