@@ -29,7 +29,7 @@ jobs:
           sudo apt-get install -y -qq poppler-utils unzip
           cargo build --locked
           CHROMIUM=$(command -v google-chrome) npm --prefix web test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: page
           path: web/dist
@@ -38,7 +38,7 @@ jobs:
           mkdir site
           cp web/dist/pebblepress.html site/index.html
           cp web/dist/pebblepress.html site/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -53,24 +53,26 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   programs:
     needs: page
     strategy:
       matrix:
         include:
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
           - { runner: macos-latest, target: aarch64-apple-darwin }
           - { runner: macos-latest, target: x86_64-apple-darwin }
-          - { runner: windows-latest, target: x86_64-pc-windows-msvc, extension: .exe }
+          # With the C runtime linked in, the program needs no VCRUNTIME140.dll.
+          - { runner: windows-latest, target: x86_64-pc-windows-msvc, extension: .exe, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.runner }}
     env:
       TARGET: ${{ matrix.target }}
+      RUSTFLAGS: ${{ matrix.flags }}
       PROGRAM: pebblepress${{ matrix.extension }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           name: page
           path: page
@@ -90,7 +92,7 @@ jobs:
           mkdir "$folder"
           cp "target/$TARGET/release/$PROGRAM" README.md LICENSE-APACHE LICENSE-MIT page/NOTICES.txt "$folder"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "$folder.zip" "$folder"; else tar -czf "$folder.tar.gz" "$folder"; fi
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: program-${{ matrix.target }}
           path: pebblepress-${{ matrix.target }}.*
@@ -101,7 +103,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           pattern: p*
           merge-multiple: true
