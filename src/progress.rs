@@ -21,7 +21,7 @@ pub enum Stage {
     Checking,
     /// Judging a game, counted in positions.
     Analysing,
-    /// Laying out pages, counted in sheets or figures.
+    /// Laying out pages, counted in sheets, figures or a GIF's pictures.
     LayingOut,
 }
 

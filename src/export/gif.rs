@@ -9,6 +9,7 @@ use tiny_skia::{Pixmap, PixmapPaint, Transform};
 use super::seal::Seal;
 use crate::draw::{Film, Shot};
 use crate::error::{Error, Result, Setting, phrase};
+use crate::progress::{Stage, Watch};
 
 /// One of a palette's 256 entries is kept for pixels that do not change.
 const MOST_COLOURS: usize = 255;
@@ -16,7 +17,7 @@ const MOST_COLOURS: usize = 255;
 type Rgb = [u8; 3];
 
 impl Film {
-    pub fn to_gif(&self) -> Result<Vec<u8>> {
+    pub fn to_gif(&self, watch: Watch<'_>) -> Result<Vec<u8>> {
         let first = &self.shots[0].picture;
         let scale = self.pixel_width as f32 / first.width;
         let [Ok(width), Ok(height)] = first.pixel_size(scale).map(u16::try_from) else {
@@ -27,12 +28,14 @@ impl Film {
         let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(failed)?;
         encoder.write_extension(ExtensionData::Repetitions(Repeat::Infinite)).map_err(failed)?;
         let mut shown: Vec<Rgb> = Vec::new();
+        let tally = watch.begin(Stage::LayingOut, self.shots.len())?;
         for shot in &self.shots {
             let pixels =
                 self.pixels(shot, scale).ok_or_else(|| Error::internal("a GIF's picture is empty"))?;
             let frame = gif::Frame { delay: shot.hundredths, ..change(&shown, &pixels, width.into()) };
             encoder.write_frame(&frame).map_err(failed)?;
             shown = pixels;
+            tally.step()?;
         }
         Ok(Seal::Gif.on_bytes(encoder.into_inner().map_err(failed)?))
     }

@@ -15,7 +15,7 @@ use crate::limits;
 use crate::markup::verbatim;
 use crate::pages::Press;
 use crate::pages::figure::{replay, story_pages};
-use crate::progress::Stage;
+use crate::progress::{Stage, Watch};
 use crate::request::request;
 
 request! {
@@ -99,10 +99,11 @@ impl DiagramJob {
         };
         let record = self.read_record(&sources)?;
         self.note_unused_settings(&sources);
-        let tally = context.watch.begin(Stage::LayingOut, 1)?;
+        // A GIF counts its own pictures.
+        let tally = if self.animation { Watch::NOBODY } else { context.watch }.begin(Stage::LayingOut, 1)?;
         let output = match (record, &self.moves) {
             (Some(record), _) if self.replay => self.web_page(&press, record)?,
-            (Some(record), _) if self.animation => self.gif(&press, record)?,
+            (Some(record), _) if self.animation => self.gif(&press, record, context.watch)?,
             (Some(record), Some(_)) => self.some_moves(&press, record)?,
             (Some(record), None) => {
                 let draft = Draft::from_record(&record, self.after, self.style());
@@ -300,15 +301,17 @@ impl DiagramJob {
         Ok(Output::of(self.file_name(), Content::Html(page.to_html()?)))
     }
 
-    fn gif(&self, press: &Press, record: Record) -> Result<Output> {
+    fn gif(&self, press: &Press, record: Record, watch: Watch<'_>) -> Result<Output> {
         let chosen = self.chosen(&record)?;
         let moves = chosen.iter().filter(|&&number| number > 0).count();
         if moves > limits::GIF_MOVES {
             return Err(Error::input(format!("{moves} moves are too many for a GIF"))
                 .with_remedy(phrase![format!("choose up to {} with ", limits::GIF_MOVES), Setting::Moves]));
         }
-        let mut output =
-            Output::of(self.file_name(), animation(press, self.story(record, &chosen)?, self.words())?);
+        let mut output = Output::of(
+            self.file_name(),
+            animation(press, self.story(record, &chosen)?, self.words(), watch)?,
+        );
         if !press.palette.has_ground {
             output.warn(format!("a GIF needs a ground, so this one's is {}", press.palette.ground));
         }

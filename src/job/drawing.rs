@@ -8,6 +8,7 @@ use crate::figure::Subject;
 use crate::figure::filled::Story;
 use crate::pages::Press;
 use crate::pages::figure::{cropped, film, places, story_strip};
+use crate::progress::Watch;
 
 /// The words that go with a figure, beside those on it.
 #[derive(Clone, Copy)]
@@ -30,10 +31,15 @@ pub fn drawing(press: &Press, mut subject: Subject, words: Words<'_>) -> Result<
     Ok(Content::Figure { still: described(still, words), gif: None, caption, board })
 }
 
-pub fn animation(press: &Press, mut story: Story, words: Words<'_>) -> Result<Content> {
+pub fn animation(press: &Press, mut story: Story, words: Words<'_>, watch: Watch<'_>) -> Result<Content> {
     let caption = story.caption.take_if(|_| words.keeps_caption_apart);
     let (film, still) = film(press, &story, words.title)?;
-    Ok(Content::Figure { still: described(still, words), gif: Some(film.to_gif()?), caption, board: None })
+    Ok(Content::Figure {
+        still: described(still, words),
+        gif: Some(film.to_gif(watch)?),
+        caption,
+        board: None,
+    })
 }
 
 fn described(mut document: Document, words: Words<'_>) -> Document {

@@ -46,12 +46,11 @@ impl VerifyJob {
     /// Proves them. If puzzles fail, the error counts them, and its [`details`](Error::details) say why each did.
     pub fn run(&self, context: &Context<'_>) -> Result<Verified> {
         let sources = Sources::new(context);
-        let set = self.prove(context, &sources)?;
+        let set = self.prove(context, &sources, read_puzzle_file(&sources, &self.source)?)?;
         Ok(Verified { set, notes: sources.into_notes() })
     }
 
-    fn prove(&self, context: &Context<'_>, sources: &Sources<'_>) -> Result<PuzzleSet> {
-        let file = read_puzzle_file(sources, &self.source)?;
+    fn prove(&self, context: &Context<'_>, sources: &Sources<'_>, file: PuzzleFile) -> Result<PuzzleSet> {
         let mut puzzles = Vec::new();
         let mut failures = Vec::new();
         for ((number, claim), verdict) in (1..).zip(&file.claims).zip(file.verdicts(context.watch)?) {
@@ -117,7 +116,11 @@ impl PrintJob {
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
         let sources = Sources::new(context);
         let press = press_for(&self.page, &self.sheets, &sources)?;
-        let mut set = VerifyJob::new(&self.source).prove(context, &sources)?;
+        let file = read_puzzle_file(&sources, &self.source)?;
+        let own_sheets = file.heading.sheets.count();
+        let sheets = if self.pupils.is_empty() { own_sheets } else { self.pupils.len() };
+        puzzles::check_length(&press, &self.sheets, sheets, file.claims.len() / own_sheets)?;
+        let mut set = VerifyJob::new(&self.source).prove(context, &sources, file)?;
         if !self.pupils.is_empty() {
             check_names(&press, &self.pupils)?;
             self.check_it_has_no_pupils(&set)?;

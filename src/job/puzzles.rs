@@ -13,7 +13,7 @@ use crate::generate::{Generated, Past, Request, generate_after, note_on_several_
 use crate::input::keyword;
 use crate::limits;
 use crate::pages::Press;
-use crate::pages::puzzles::SheetOptions;
+use crate::pages::puzzles::{SheetOptions, check_length};
 use crate::puzzle::{Idea, Kind, Level, Pupil, Puzzle, PuzzleSet, Sheets, by_topic, find_pupil};
 use crate::request::request;
 
@@ -88,7 +88,13 @@ impl PuzzlesJob {
     /// Refuses what the settings alone decide, before any long search.
     pub(super) fn checked_press(&self, sources: &Sources<'_>) -> Result<Press> {
         let press = press_for(&self.page, &self.sheets, sources)?;
-        check_options(&self.sheets, &self.who_gets_them()?)?;
+        let sheets = self.who_gets_them()?;
+        check_options(&self.sheets, &sheets)?;
+        if self.record.is_empty() {
+            let count = self.count.unwrap_or(Request::new(self.game, USUAL_SEED).count);
+            limits::at_most(count.saturating_mul(sheets.count()), limits::PUZZLES, "puzzles")?;
+            check_length(&press, &self.sheets, sheets.count(), count)?;
+        }
         check_names(&press, &self.pupils)?;
         if !self.swap.is_empty() && self.sheets.is_a_book() {
             return Err(conflict("a book numbers its puzzles by chapter", Setting::Swap, Setting::Booklet));

@@ -134,3 +134,19 @@ fn analysis_keeps_the_writers_words_as_typed_and_replaces_its_own() {
     scratch.refused("puzzles shisima --save x.html", "this is plain text");
     scratch.refused("play shisima --save x.pdf", "this is plain text");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_is_an_error_like_another() {
+    for (kilobytes, arguments) in
+        [(1_500_000, "tables build --pieces 22 --tables t"), (250_000, "kit shax --dpi 1000 -o a.png")]
+    {
+        let scratch = Scratch::new();
+        let script = format!("ulimit -v {kilobytes}; exec \"$0\" {arguments} --threads 1");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_pebblepress")]).current_dir(scratch.path(""));
+        let ran = shell.output().unwrap();
+        let said = String::from_utf8(ran.stderr).unwrap();
+        assert!(ran.status.code() == Some(2) && said.contains("not enough memory"), "{said}");
+    }
+}

@@ -278,3 +278,36 @@ fn a_set_that_is_read_and_saved_is_the_same_file() {
         assert_eq!(read.to_yaml(), file);
     }
 }
+
+fn progress_of(job: impl Fn(&Context<'_>) -> bool) -> (bool, Vec<(usize, usize)>) {
+    let reports = std::sync::Mutex::new(Vec::new());
+    let note = |progress: pebblepress::Progress| {
+        reports.lock().unwrap().push((progress.done, progress.total));
+        std::ops::ControlFlow::Continue(())
+    };
+    (job(&Context::default().on_progress(&note)), reports.into_inner().unwrap())
+}
+
+#[test]
+fn too_many_pages_are_refused_before_any_work() {
+    let one = SheetOptions::new().per_page(pebblepress::PerPage::One);
+    let job = PuzzlesJob::new(Game::Shax);
+    for job in [
+        job.clone().count(3001).sheets(one.clone()),
+        job.clone().versions(1000).count(3).sheets(one.hints(true)),
+        job.count(1501).sheets(SheetOptions::new().slides(true)),
+    ] {
+        let is_refused =
+            |context: &Context<'_>| job.run(context).is_err_and(|error| error.message().contains("pages"));
+        assert_eq!(progress_of(is_refused), (true, Vec::new()));
+    }
+}
+
+#[test]
+fn a_gif_reports_each_picture() {
+    let job = DiagramJob::new(Game::Shisima).record("shisima-game").moves("1-2").animation(true);
+    let (is_made, reports) = progress_of(|context| job.run(context).is_ok());
+    let total = reports[0].1;
+    assert!(is_made && total > 2);
+    assert_eq!(reports, Vec::from_iter((0..=total).map(|done| (done, total))));
+}

@@ -175,6 +175,25 @@ fn sheets<'a>(press: &Press, set: &'a PuzzleSet, pupils: &[Pupil]) -> Result<Vec
     Ok(sheets)
 }
 
+/// Refuses so many sheets of so many puzzles if they cannot fit the limit on pages, however they are laid out.
+pub fn check_length(press: &Press, options: &SheetOptions, sheets: usize, puzzles_each: usize) -> Result<()> {
+    if options.web {
+        return Ok(());
+    }
+    let densest = cell::Density::all_for(press).into_iter().map(cell::Density::per_page).max().unwrap_or(1);
+    let mut pages = puzzles_each.div_ceil(options.per_page.map_or(densest, PerPage::count));
+    if options.slides {
+        pages = puzzles_each.saturating_mul(if options.answers == Answers::None { 1 } else { 2 });
+    } else if options.impose {
+        pages /= 2;
+    } else {
+        pages += [options.hints, options.handout, options.test].into_iter().map(usize::from).sum::<usize>();
+        pages += usize::from(options.duplex && pages % 2 == 1);
+    }
+    let printed = if options.pupil.is_some() { 1 } else { sheets };
+    limits::at_most(pages.saturating_mul(printed), limits::PAGES, "or more pages")
+}
+
 /// `examples` has each sheet's worked examples, for its handouts or its chapters. The tally counts the sheets.
 pub fn print(
     press: &Press,

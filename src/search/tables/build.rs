@@ -65,10 +65,15 @@ impl Plan {
         let Some(shared) = &tables.0 else { return Err(Error::input("there is nowhere to keep the tables")) };
         let tally = watch.begin(Stage::Solving, self.0.iter().map(|pair| positions_in(pair) / STEP).sum())?;
         let mut room = Vec::new();
-        room.try_reserve_exact(self.largest_pair()).map_err(|_| {
-            Error::input("there is not enough memory for the largest of these tables")
-                .with_remedy("ask for fewer pieces")
-        })?;
+        // The rest is asked for now too, and given back, so that a build that cannot finish does not begin.
+        let rest = usize::try_from(self.memory_bytes()).unwrap_or(usize::MAX) - self.largest_pair();
+        let reserved = room.try_reserve_exact(self.largest_pair());
+        reserved.and_then(|()| std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(rest)).map_err(
+            |_| {
+                Error::input("there is not enough memory for the largest of these tables")
+                    .with_remedy("ask for fewer pieces")
+            },
+        )?;
         let mut steps_done = 0;
         for pair in &self.0 {
             room.resize(positions_in(pair), Cell::LOST);
