@@ -35,6 +35,8 @@ pub(crate) const WORKBOOK_BYTES: usize = 40 << 20;
 /// In an .ods file, whose sheets are all read at once: from the first cell of each to its last that is filled.
 pub(crate) const WORKBOOK_CELLS: usize = 1_000_000;
 pub(crate) const WORKBOOK_SHEETS: usize = 200;
+pub(crate) const MERGED_CELLS: usize = 10_000;
+pub(crate) const HIDDEN_ROWS: usize = 20_000;
 pub(crate) const TABLE_COLUMNS: usize = 500;
 /// Rows of a class list beyond its pupils, for titles, headings and totals.
 pub(crate) const SPARE_ROWS: usize = 100;

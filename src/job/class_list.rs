@@ -51,10 +51,10 @@ impl ClassListJob {
         let sources = Sources::new(context);
         let rows = self.rows.as_deref().map(str::parse).transpose();
         let rows = rows.map_err(|error: Error| error.at(Place::Setting(Setting::Rows)))?;
-        let choices = Choices { columns: &self.name_column, rows };
         let bytes = sources.bytes(&self.source, limits::TEXT_FILE_BYTES)?;
+        let choices = Choices { columns: &self.name_column, rows, is_a_workbook: is_workbook(&bytes) };
         let in_file = |error: Error| error.at(Place::file(&self.source));
-        let table = if is_workbook(&bytes) {
+        let table = if choices.is_a_workbook {
             self.chosen_sheet(&bytes).map_err(in_file)?
         } else {
             if self.sheet.is_some() {
@@ -66,8 +66,12 @@ impl ClassListJob {
         for (theirs, ours) in &roster.near_misses {
             sources.warn(format!("the column {} is not used; to use it, head it `{ours}`", quoted(theirs)));
         }
+        for doubt in &roster.doubts {
+            sources.warn(doubt.clone());
+        }
         let mut notes = sources.into_notes();
         notes.extend(self.account_of(&roster).into_iter().map(Note::telling));
+        notes.extend(roster.note_on_other_columns.map(Note::telling));
         Ok(ClassList { pupils: roster.pupils, notes })
     }
 
@@ -104,6 +108,12 @@ impl ClassListJob {
                     "More than one pupil is called {name}: add an initial to tell their pages apart."
                 ));
             }
+        }
+        if !roster.hidden.is_empty() {
+            account.push(format!(
+                "Left out the rows that are hidden or filtered out: {}.",
+                roster::ranges(&roster.hidden)
+            ));
         }
         for row in &roster.left_out {
             account.push(format!("Left out row {} ({}): {}", row.row, row.reason, quoted(&row.text)));

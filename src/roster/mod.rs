@@ -2,6 +2,7 @@
 //! Where they do not settle it, it asks.
 
 mod columns;
+mod doubts;
 mod needs;
 mod rows;
 mod words;
@@ -9,10 +10,13 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+pub use doubts::ranges;
 pub use rows::RowNumbers;
 
+use words::Heading;
+
 use crate::error::{Error, Phrase, Place, Result, quoted};
-use crate::input::table::Row;
+use crate::input::table::{Row, UNSTORED, check_row_count};
 use crate::limits;
 use crate::puzzle::Pupil;
 
@@ -26,6 +30,8 @@ pub struct Choices<'a> {
     /// Headings, or numbers from 1.
     pub columns: &'a [String],
     pub rows: Option<RowNumbers>,
+    /// If so, no comma has parted its cells.
+    pub is_a_workbook: bool,
 }
 
 #[derive(Debug)]
@@ -34,6 +40,10 @@ pub struct Roster {
     /// The columns that they came from, by heading or number.
     pub columns: Vec<String>,
     pub left_out: Vec<LeftOut>,
+    /// The rows that were left out because the workbook hides them.
+    pub hidden: Vec<usize>,
+    pub doubts: Vec<Phrase>,
+    pub note_on_other_columns: Option<Phrase>,
     /// Each unused heading that is like one of ours, with ours.
     pub near_misses: Vec<(String, &'static str)>,
 }
@@ -55,21 +65,34 @@ impl LeftOut {
 struct List<'a> {
     all: &'a [Row],
     headings: Option<Row>,
+    /// In a list with no headings, the columns whose cells show what they are.
+    unheaded: Vec<(usize, Heading)>,
     /// The rows that may still be pupils.
     rows: Vec<Row>,
     left_out: Vec<LeftOut>,
 }
 
 pub fn read(table: &[Row], choices: &Choices<'_>) -> Result<Roster> {
-    let mut list = List { all: table, headings: None, rows: table.to_vec(), left_out: Vec::new() };
+    let mut list =
+        List { all: table, headings: None, unheaded: Vec::new(), rows: table.to_vec(), left_out: Vec::new() };
     list.take_headings(choices);
-    match &choices.rows {
-        Some(chosen) => list.leave_out("not among the chosen rows", |row| !chosen.has(row.number)),
-        None => list.leave_out_titles_and_notes(),
+    let is_chosen = |row: &Row| choices.rows.as_ref().is_some_and(|chosen| chosen.has(row.number));
+    let hidden =
+        list.rows.extract_if(.., |row| row.is_hidden && !is_chosen(row)).map(|row| row.number).collect();
+    check_row_count(list.rows.len())?;
+    if choices.rows.is_some() {
+        list.leave_out("not among the chosen rows", |row| !is_chosen(row));
+    } else {
+        list.leave_out_titles_and_notes()?;
     }
     list.check_not_empty()?;
-    list.rejoin_split_names()?;
+    if !choices.is_a_workbook {
+        list.rejoin_split_names()?;
+    }
     let columns = list.name_columns(choices)?;
+    for row in &list.rows {
+        columns.iter().try_for_each(|&column| check_cell(row, column))?;
+    }
     if choices.rows.is_none() {
         list.leave_out_all_but_pupils(&columns)?;
     }
@@ -77,19 +100,31 @@ pub fn read(table: &[Row], choices: &Choices<'_>) -> Result<Roster> {
     limits::at_most(list.rows.len(), limits::PUPILS, "pupils")?;
     let pupil = |row: &Row| list.pupil(row, checked_name(row, &columns)?);
     let pupils = list.rows.iter().map(pupil).collect::<Result<_>>()?;
-    let label = |&column: &usize| match &list.headings {
-        Some(headings) if !headings.cell(column).is_empty() => quoted(headings.cell(column)),
-        _ => (column + 1).to_string(),
-    };
-    let columns = columns.iter().map(label).collect();
+    list.check_names(&columns, choices)?;
     list.left_out.sort_by_key(|left_out| left_out.row);
-    Ok(Roster { pupils, columns, near_misses: list.near_misses(), left_out: list.left_out })
+    Ok(Roster {
+        pupils,
+        columns: columns.iter().map(|&column| list.label(column)).collect(),
+        hidden,
+        doubts: list.doubts(&columns, choices),
+        note_on_other_columns: list.note_on_other_columns(&columns),
+        near_misses: list.near_misses(),
+        left_out: list.left_out,
+    })
 }
 
 impl List<'_> {
     fn leave_out(&mut self, reason: &'static str, is_out: impl Fn(&Row) -> bool) {
         let out = self.rows.extract_if(.., |row| is_out(row));
         self.left_out.extend(out.map(|row| LeftOut::new(&row, reason)));
+    }
+
+    /// A column's heading, or else its number.
+    fn label(&self, column: usize) -> String {
+        match &self.headings {
+            Some(headings) if !headings.cell(column).is_empty() => quoted(headings.cell(column)),
+            _ => (column + 1).to_string(),
+        }
     }
 
     fn check_not_empty(&self) -> Result<()> {
@@ -114,8 +149,22 @@ impl List<'_> {
 }
 
 fn name_in(row: &Row, columns: &[usize]) -> String {
-    let parts = columns.iter().map(|&column| words::without_list_mark(row.cell(column)));
+    let parts = columns.iter().map(|&column| words::name_part(row.cell(column)));
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Refuses a cell whose formula gave no value.
+fn check_cell(row: &Row, column: usize) -> Result<()> {
+    let error = match row.cell(column) {
+        UNSTORED => Error::input("a formula here has no stored value")
+            .with_remedy("open the workbook in a spreadsheet program, and save it again"),
+        cell if words::is_an_error(cell) => {
+            Error::input(format!("{} is a spreadsheet's error", quoted(cell)))
+                .with_remedy("mend the cell's formula, or delete the row")
+        }
+        _ => return Ok(()),
+    };
+    Err(error.at(Place::Row(row.number)))
 }
 
 fn checked_name(row: &Row, columns: &[usize]) -> Result<String> {

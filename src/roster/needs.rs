@@ -1,7 +1,7 @@
 //! The columns that say what each pupil's own sheet must be like: level, language and large print.
 
 use super::words::{Heading, has_digit, words};
-use super::{List, Roster};
+use super::{List, Roster, check_cell};
 use crate::error::{Error, Place, Result, quoted};
 use crate::input::table::Row;
 use crate::puzzle::{Level, Pupil};
@@ -63,6 +63,16 @@ fn large_print(cell: &str) -> Result<bool> {
     look_up(cell, YES_OR_NO).ok_or_else(|| not_understood(cell, "yes or no, for large print", "yes or no"))
 }
 
+/// The need that a word, and not a number, is a value of.
+pub fn named_by(cell: &str) -> Option<Heading> {
+    let needs = [
+        (Heading::Level, level(cell).is_ok()),
+        (Heading::Language, languages(cell).is_ok()),
+        (Heading::LargePrint, large_print(cell).is_ok()),
+    ];
+    needs.into_iter().find(|&(_, is_named)| is_named && !has_digit(cell)).map(|(need, _)| need)
+}
+
 fn not_understood(cell: &str, what: &str, choices: &str) -> Error {
     Error::input(format!("{} is not {what}", quoted(cell))).with_remedy(format!(
         "write {choices}, or leave the cell empty; if the column means something else, change its heading"
@@ -81,7 +91,10 @@ impl List<'_> {
 
     fn need<T>(&self, row: &Row, heading: Heading, read: fn(&str) -> Result<T>) -> Result<Option<T>> {
         let cell = match (&self.headed(heading)[..], &self.headings) {
-            (&[column], _) => row.cell(column),
+            (&[column], _) => {
+                check_cell(row, column)?;
+                row.cell(column)
+            }
             (&[first, second, ..], Some(headings)) => {
                 let [first, second] = [first, second].map(|column| quoted(headings.cell(column)));
                 return Err(Error::input(format!("the columns {first} and {second} say the same thing"))

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::words::{self, Heading, is_a_label, is_like_a_name, without_list_mark};
+use super::words::{self, Heading, is_a_label, is_like_a_name, name_part};
 use super::{List, name_in};
 use crate::error::{Error, Result, Setting, phrase, quoted};
 use crate::input::fold;
@@ -38,19 +38,24 @@ impl FromStr for RowNumbers {
 
 impl List<'_> {
     /// What can be told before the columns are known.
-    pub(super) fn leave_out_titles_and_notes(&mut self) {
-        self.leave_out("a comment", |row| row.cell(0).starts_with('#') && row.filled().count() == 1);
+    pub(super) fn leave_out_titles_and_notes(&mut self) -> Result<()> {
+        self.leave_out("a comment", |row| {
+            row.cell(0).starts_with('#') && row.filled().count() == 1 && !words::is_an_error(row.cell(0))
+        });
         self.leave_out("a rule or a bare mark", |row| {
-            !row.filled().any(|cell| cell.contains(char::is_alphanumeric))
+            let is_a_lists_number = |cell: &str| {
+                cell.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u16>().is_ok())
+            };
+            row.filled().all(|cell| !cell.contains(char::is_alphanumeric) || is_a_lists_number(cell))
         });
         self.leave_out("a code fence", |row| row.cell(0).starts_with("```"));
         if let Some(headings) = self.headings.clone() {
             self.leave_out("the headings again", |row| row.cells == headings.cells);
-            return;
+            return self.check_for_a_second_list(&headings);
         }
         // The first cell that has words in it, which in a list with no headings is most likely the name.
         let text = |row: &Row| -> String {
-            let worded = row.filled().map(without_list_mark).find(|cell| cell.contains(char::is_alphabetic));
+            let worded = row.filled().map(name_part).find(|cell| cell.contains(char::is_alphabetic));
             worded.unwrap_or_default().to_string()
         };
         let lower_half = &self.rows[self.rows.len() / 2..];
@@ -64,10 +69,36 @@ impl List<'_> {
         if let Some(last) = self.rows.iter().take_while(is_title).last().map(|row| row.number) {
             self.leave_out("a title", |row| row.number <= last);
         }
+        Ok(())
+    }
+
+    /// Under other headings, its columns may mean other things.
+    fn check_for_a_second_list(&self, headings: &Row) -> Result<()> {
+        let heads_names = |row: &Row, column: usize| words::surely_heads_names(row.cell(column));
+        let is_headings = |row: &&Row| {
+            (0..headings.cells.len()).any(|column| heads_names(headings, column) && heads_names(row, column))
+        };
+        let Some(second) = self.rows.iter().find(is_headings) else { return Ok(()) };
+        Err(self.question(
+            &format!("row {} looks like the headings of a second list", second.number),
+            phrase![
+                "add ",
+                Setting::Rows,
+                format!(" with the rows that are pupils, such as {}", self.numbers_but(second.number))
+            ],
+        ))
     }
 
     pub(super) fn leave_out_all_but_pupils(&mut self, columns: &[usize]) -> Result<()> {
         let name = |row: &Row| name_in(row, columns);
+        self.leave_out("the name above, merged", |row| {
+            let mut filled = columns.iter().filter(|&&column| !row.cell(column).is_empty());
+            !name(row).is_empty() && filled.all(|column| row.merged.contains(column))
+        });
+        let is_bracketed = |row: &Row| name(row).starts_with(['(', '[']) && name(row).ends_with([')', ']']);
+        if self.are_few(is_bracketed) {
+            self.leave_out("a note", is_bracketed);
+        }
         for role in self.headed(Heading::Role) {
             self.leave_out("an adult", |row| words::is_an_adults_role(row.cell(role)));
         }
@@ -113,28 +144,17 @@ impl List<'_> {
         let only_first_is_alone = is_alone(first) && !self.rows[1..].iter().any(is_alone);
         let first_stands_apart =
             self.headings.is_none() && (only_first_is_alone || (follows_a_gap(second) && gaps == 1));
-        let (doubtful, rest) = if first_stands_apart {
-            (first, format!("{}-", second.number))
-        } else if is_odd(last)
-            && !name_in(last, columns).is_empty()
-            && self.rows.iter().filter(|row| is_odd(row)).count() == 1
-        {
-            (last, format!("{}-{}", first.number, last.number - 1))
-        } else {
-            return Ok(());
-        };
-        let name = quoted(&name_in(doubtful, columns));
-        Err(self.question(
-            &format!("it is not clear whether {name}, in row {}, is a pupil", doubtful.number),
-            phrase![
-                "add ",
-                Setting::Rows,
-                format!(" {rest} to leave it out, or {}-{} to keep it", first.number, last.number)
-            ],
-        ))
+        if first_stands_apart {
+            return Err(self.ask_about(first, columns));
+        }
+        let only_last_is_odd = is_odd(last) && self.rows.iter().filter(|row| is_odd(row)).count() == 1;
+        if only_last_is_odd && !name_in(last, columns).is_empty() {
+            return Err(self.ask_about(last, columns));
+        }
+        Ok(())
     }
 
-    fn are_few(&self, test: impl Fn(&Row) -> bool) -> bool {
+    pub(super) fn are_few(&self, test: impl Fn(&Row) -> bool) -> bool {
         2 * self.rows.iter().filter(|row| test(row)).count() < self.rows.len()
     }
 }

@@ -5,7 +5,7 @@ use crate::input::table::rows_of_text;
 
 fn roster(text: &str, columns: &str, rows: &str) -> Result<Roster> {
     let columns: Vec<String> = columns.split_terminator(',').map(String::from).collect();
-    read(&rows_of_text(text)?, &Choices { columns: &columns, rows: rows.parse().ok() })
+    read(&rows_of_text(text)?, &Choices { columns: &columns, rows: rows.parse().ok(), is_a_workbook: false })
 }
 
 impl Roster {
@@ -98,7 +98,7 @@ fn a_list_that_the_rules_do_not_settle_asks() {
     for (text, expected) in [
         ("Amina,Red\nTom,Blue\nMei,Red\n", "which column"),
         ("Surname,Called\nAli,Amina\n", "which column"),
-        ("Owls\n\nAmina\nTom\nMei\n", "add `rows` 3- to leave it out, or 1-5 to keep it"),
+        ("Owls\n\nAmina\nTom\nMei\n", "add `rows` 3-5 to leave it out, or 1,3-5 to keep it"),
         ("Amina\nTom\nMei\nPrinted 3/5/26\n", "add `rows` 1-3 to leave it out"),
         ("Name,Age,Sex\nAmina,9,F\n\n,10,M\n", "row 4: this row has no name"),
         ("Name,Age\nTom,9\nAli, Amina,9\n", "row 3: this row has more cells"),
@@ -151,11 +151,83 @@ fn a_need_that_is_not_understood_is_refused_with_its_row() {
     assert_eq!(read.near_misses, [("Maths group".into(), "Level"), ("SEN notes".into(), "Large print")]);
 }
 
+#[test]
+fn what_is_no_part_of_a_name_is_kept_out_of_it() {
+    for text in [
+        "Amina Ali <a@example.org>\nJosé Díaz (j@example.org)\nMei Lin - m@example.org\n",
+        "Amina Ali,yes\nJosé Díaz,no\nMei Lin,no\n",
+        "Amina,Ali,support,Somali\nJosé,Díaz,core,\nMei,Lin,extension,English\n",
+        "No,Name,,Level\n,First,Last,\n1,Amina,Ali,easy\n2,José,Díaz,\n3,Mei,Lin,\n",
+        "Name,,Level\nAmina,Ali,easy\nJosé,Díaz,\nMei,Lin,\n",
+        "Name\n[type here]\n1. Amina Ali\n2. José Díaz\n3. Mei Lin\n4.\n",
+    ] {
+        assert_eq!(names(text), "Amina Ali | José Díaz | Mei Lin", "{text}");
+    }
+    for text in ["Amina,hard\nMei,easy\n", ",Name,,,Level\nNo,First,Last,Age,\n1,Amina,Ali,9,hard\n"] {
+        assert_eq!(roster(text, "", "").unwrap().pupils[0].level, Some(crate::Level::Hard), "{text}");
+    }
+    let two_lists = "Pupil\nAmina Ali\nMei Lin\n\nPupil,Joined\nTom Oti,March\n";
+    assert!(refusal(two_lists).contains("such as 2-3,6"));
+    assert_eq!(roster(two_lists, "", "2-3,6").unwrap().names(), ["Amina Ali", "Mei Lin", "Tom Oti"]);
+}
+
+#[test]
+fn what_cannot_be_a_name_is_asked_about() {
+    for (text, expected) in [
+        ("Amina\n#N/A\nMei\n", "row 2: `#N/A` is a spreadsheet's error"),
+        ("Name,Level\nAmina,#VALUE!\n", "row 2: `#VALUE!`"),
+        ("Name\nAmina\n0\nMei\nTom\n", "`0`, in row 3, is a pupil"),
+        ("Name,Age\nAmina,9\n3-May,9\nMei,9\n", "2,4 to leave it out"),
+        ("Name,Age\nAmina,9\nFALSE,9\nMei,9\n", "`FALSE`"),
+        ("First,Last\nAmina,Ali\nTom,0\nMei,Lin\n", "`Tom 0`"),
+        ("Name,Who\nOwls,Amina\nOwls,Tom\nJays,Mei\nJays,Omar\n", "does not look like the pupils' names"),
+        ("Name\n0\n0\n0\n0\n", "does not look like the pupils' names"),
+        ("Amina; Tom; Mei\n", "one name on each line"),
+        ("Name\nAmina Ali, Tom Oti, Mei Lin\n", "one name on each line"),
+        ("Amina Tom Mei Omar Lucy Hodan\n", "one name on each line"),
+    ] {
+        assert!(refusal(text).contains(expected), "{}", refusal(text));
+    }
+}
+
+#[test]
+fn an_odd_row_or_a_column_that_could_matter_is_told_of_and_a_plain_list_is_not() {
+    let told = |text: &str| {
+        let read = roster(text, "", "").unwrap();
+        crate::game::joined(read.doubts.iter().chain(&read.note_on_other_columns), "\n")
+    };
+    for (text, expected) in [
+        (
+            "Name\nAmina\nsee overleaf\nMei\nTom\n",
+            "row 3, `see overleaf`, is unlike the others; if it is no pupil, add `rows` 2,4-5",
+        ),
+        ("Name,Age\nJane Example,Years\nAmina,9\nMei,10\n", "row 2, `Jane Example`"),
+        ("A101\nB202\n", "do not look like people's names"),
+        ("Name,Left on\nAmina,\nTom,3/5/26\nMei,\n", "`Left on` (`3/5/26`)"),
+        ("Name,Klasse\nAmina,5B\nTom,5C\nMei,5B\n", "`Klasse` (`5B`, `5C`)"),
+        ("Name,Enrolled\nAmina,1\nTom,0\nMei,1\n", "`Enrolled`"),
+        ("Name,Goes by\nAbdirahman,Abdi\nTheodora,Theo\n", "`Goes by` (`Abdi`, `Theo`)"),
+    ] {
+        assert!(told(text).contains(expected), "{}", told(text));
+    }
+    let plain = "ID,Name,Sex,Age,Class,Email,Level\nA1,Amina,F,9,5B,a@example.org,easy\nA2,Tom,M,10,5B,,hard\nA3,Mei,F,9,5B,,\n";
+    assert_eq!(told(plain), "");
+}
+
 proptest! {
     #![proptest_config(crate::chance::seeded_cases(3000))]
 
     #[test]
-    fn no_row_is_lost_in_silence(text in "(Name|First|Last|sep=|Total|Mr |é|Amina|Tom|[a1 ,;\t\n\n\"“”#.]){0,30}") {
+    fn any_rows_read_back_as_they_are_advised(rows in prop::collection::btree_set(1..40_usize, 1..20), junk in "[0-9, –-]{0,8}") {
+        let read: RowNumbers = ranges(&Vec::from_iter(rows.clone())).parse().unwrap();
+        prop_assert!((0..50).all(|number| read.has(number) == rows.contains(&number)));
+        if let Err(error) = junk.parse::<RowNumbers>() {
+            prop_assert!(error.remedy().is_some());
+        }
+    }
+
+    #[test]
+    fn no_row_is_lost_in_silence(text in "(Name|First|Last|sep=|Total|Mr |é|Amina|Tom|easy|[a1@( ,;\t\n\n\"“”#.]){0,30}") {
         if let Ok(read) = roster(&text, "", "") {
             let unaccounted = rows_of_text(&text).unwrap().len() - read.pupils.len() - read.left_out.len();
             prop_assert!(unaccounted <= 1 && read.pupils.iter().all(|pupil| !pupil.name.is_empty()));

@@ -1,5 +1,7 @@
 //! The words by which a heading, a title, a total or an adult is told from a pupil.
 
+use crate::limits;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
     Name,
@@ -121,10 +123,33 @@ pub fn surely_heads_names(cell: &str) -> bool {
 /// Letters, with no colon or `@`, and no digit but for a number at the end that tells namesakes apart.
 pub fn is_like_a_name(cell: &str) -> bool {
     let name = match cell.rsplit_once(' ') {
-        Some((name, number)) if number.trim_matches(['(', ')']).parse::<u8>().is_ok() => name,
+        Some((name, number))
+            if number
+                .trim_matches(['(', ')'])
+                .parse()
+                .is_ok_and(|number: usize| number <= limits::PUPILS) =>
+        {
+            name
+        }
         _ => cell,
     };
     name.contains(char::is_alphabetic) && !has_digit(name) && !name.contains([':', '@'])
+}
+
+/// A number, a date or a truth value: what a formula gives where it finds no name.
+pub fn is_no_name(cell: &str) -> bool {
+    let count = |test: fn(char) -> bool| cell.chars().filter(|&c| test(c)).count();
+    let is_mostly_a_number =
+        count(char::is_numeric) >= count(char::is_alphabetic) || cell.starts_with(char::is_numeric);
+    (has_digit(cell) && is_mostly_a_number && !is_like_a_name(cell))
+        || among("true false", &cell.to_lowercase())
+}
+
+/// `#N/A`, `#REF!` and their like, in any language.
+pub fn is_an_error(cell: &str) -> bool {
+    let is_shouted =
+        cell.contains(char::is_uppercase) && !cell.contains(|c: char| c.is_lowercase() || c == ' ');
+    cell.starts_with('#') && is_shouted && (cell.contains(['!', '?', '/']) || cell == "#NV")
 }
 
 pub fn names_a_group(cell: &str) -> bool {
@@ -157,13 +182,29 @@ pub fn is_an_adults_name(name: &str) -> bool {
     has_title || name.split_once('(').is_some_and(|(_, aside)| is_an_adults_role(aside))
 }
 
+pub fn is_a_sex(cell: &str) -> bool {
+    among(SEXES, &cell.to_lowercase())
+}
+
 /// Whether it says what someone is, and not who.
 pub fn is_a_sex_or_role(cell: &str) -> bool {
     [SEXES, PUPIL, ADULT_ROLES].iter().any(|list| among(list, &cell.to_lowercase()))
 }
 
+/// A cell without any mark of a list before the name, or address after it.
+pub fn name_part(cell: &str) -> &str {
+    let cell = without_list_mark(cell);
+    let Some((before, _)) = cell.split_once('@') else { return cell };
+    let name = before
+        .rsplit_once([' ', '<', '('])
+        .map_or("", |(name, _)| name)
+        .trim_end_matches([' ', '-', '–', ':']);
+    let is_last = !cell[before.len()..].contains(' ');
+    if is_last && is_like_a_name(name) { name } else { cell }
+}
+
 /// The text after a bullet, or a number such as `1.`, `1)` or `1 -`.
-pub fn without_list_mark(cell: &str) -> &str {
+fn without_list_mark(cell: &str) -> &str {
     let after_digits = cell.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = if after_digits.len() == cell.len() {
         cell.strip_prefix(BULLETS).filter(|rest| rest.starts_with(' ') || !cell.starts_with(['*', '-', '–']))

@@ -124,3 +124,28 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(crate::chance::seeded_cases(500))]
+
+    #[test]
+    fn a_damaged_unit_or_history_is_read_or_blamed_on_a_line(
+        is_a_unit in any::<bool>(),
+        at in any::<prop::sample::Index>(),
+        cut in 0..8_usize,
+        scrap in "[\\[\\]{}:*,='\"“#×é\n a1xO0-]{0,4}",
+    ) {
+        let sample = if is_a_unit { built_in::UNITS[0].1 } else { include_str!("../../tests/fixtures/looks-1/history.yaml") };
+        let mut characters: Vec<char> = sample.chars().collect();
+        let at = at.index(characters.len() - cut);
+        characters.splice(at..at + cut, scrap.chars());
+        let text = String::from_iter(characters);
+        let read = crate::input::Yaml::parse(&text).and_then(|yaml| {
+            if is_a_unit { crate::unit::Unit::read(&yaml).map(drop) } else { crate::job::History::read(&yaml).map(drop) }
+        });
+        if let Err(error) = read {
+            prop_assert!(error.kind() == ErrorKind::Input && error.remedy().is_some(), "{}", error);
+            prop_assert!(line_named(error.places()).is_some_and(|line| line <= text.lines().count() + 1), "{}", error);
+        }
+    }
+}

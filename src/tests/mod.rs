@@ -15,12 +15,14 @@ mod layout;
 mod lessons;
 mod mark_scheme;
 mod marks;
+mod measures;
 mod missed;
 mod slides;
 mod store;
 mod unit;
 mod values;
 mod wording;
+mod workbooks;
 
 use std::sync::LazyLock;
 

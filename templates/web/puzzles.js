@@ -214,7 +214,7 @@ function openSheet(index) {
     return button;
   };
   element("numbers").replaceChildren(...sheet.puzzles.map(numberButton));
-  element("note").textContent = sheet.note;
+  element("note").textContent = sheet.label ? `${sheet.label} · ${sheet.note}` : sheet.note;
   openPuzzle(sheet.puzzles[linkedNumber() - 1] ? linkedNumber() - 1 : 0);
 }
 

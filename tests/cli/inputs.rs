@@ -10,7 +10,8 @@ fn pupils(scratch: &Scratch, flags: &str) -> Result<String, String> {
         return Err(run.err);
     }
     let saved: serde_yaml::Value = serde_yaml::from_str(&run.out).unwrap();
-    let names = saved["pupils"].as_sequence().unwrap().iter().map(|name| name.as_str().unwrap());
+    let pupils = saved["pupils"].as_sequence().unwrap().iter();
+    let names = pupils.map(|pupil| pupil.get("name").unwrap_or(pupil).as_str().unwrap());
     Ok(names.collect::<Vec<_>>().join(" | "))
 }
 
@@ -38,6 +39,38 @@ fn every_awkward_class_list_gives_its_pupils() {
     );
     let asked = pupils(&scratch, "unknown-headings.csv --name-column Förnamn,Efternamn");
     assert_eq!(asked.unwrap(), "Amina Warsame | Tom Okoth | Lucy Hart");
+}
+
+#[test]
+fn no_list_from_a_schools_own_system_is_misread() {
+    let scratch = Scratch::with_files_of("inputs/more-class-lists");
+    let mut refused = Vec::new();
+    for line in scratch.text("expected.tsv").lines().skip(1) {
+        let [file, expected, refusal, told] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        match pupils(&scratch, file) {
+            Ok(names) => {
+                assert_eq!(names, expected, "{file}");
+                assert!(scratch.ok(&format!("puzzles shisima --roster {file}")).contains(told), "{file}");
+            }
+            Err(said) => {
+                assert!(!refusal.is_empty() && said.contains(refusal), "{file}: {said}");
+                refused.push(file.split('.').next().unwrap().to_string());
+            }
+        }
+    }
+    assert_eq!(
+        refused,
+        ["error-value", "uncached-level", "value-like-a-heading", "second-heading", "one-line"]
+    );
+    assert_eq!(
+        pupils(&scratch, "value-like-a-heading.csv --name-column 2").unwrap(),
+        "Nia Thornley | Omar Sugal | Idris Kolade"
+    );
+    assert!(scratch.ok("puzzles shisima --roster two-row-heading.xlsx").contains("4 hard"));
+    let chosen = scratch.feed("puzzles shisima --roster filtered-rows.xlsx --rows 2-3", "");
+    assert!(chosen.out.contains("Read 2 pupils") && chosen.err.contains("rows that are hidden: 3"));
 }
 
 #[test]

@@ -127,9 +127,14 @@ test("every point is large enough for a finger", async (t) => {
 test("a title and names stay text", async (t) => {
   assert.equal(await (await visit(t, one)).textContent("h1"), "</script><img src=x onerror=alert(1)>");
   save("class.csv", "name\n<b>Amina</b>\nOmar\n");
-  const page = await visit(t, made("puzzles", "shax", "--seed", "1", "--count", "1", "--roster", "class.csv"));
-  assert.deepEqual(await page.locator("#sheet option").allTextContents(), ["<b>Amina</b>", "Omar"]);
+  const pages = made("puzzles", "shax", "--seed", "1", "--count", "1", "--roster", "class.csv");
+  const text = await (await visit(t, pages.replace(".html", "-b-amina-b.html"))).textContent("main");
+  assert.ok(text.includes("<b>Amina</b>") && !text.includes("Omar"));
+});
+
+test("each version has its own puzzles", async (t) => {
+  const page = await visit(t, made("puzzles", "shax", "--seed", "1", "--count", "1", "--versions", "2"));
   const first = await pieces(page);
-  await page.selectOption("#sheet", "Omar");
+  await page.selectOption("#sheet", "Version 2");
   assert.notDeepEqual(await pieces(page), first);
 });

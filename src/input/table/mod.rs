@@ -1,10 +1,11 @@
 //! Rows of cells, from text or from a workbook.
 
 mod delimited;
+mod layout;
 mod workbook;
 
 pub use delimited::rows_of_text;
-pub use workbook::{is_workbook, sheets_of_workbook};
+pub use workbook::{UNSTORED, is_workbook, sheets_of_workbook};
 
 use super::tidy;
 use crate::error::{Place, Result};
@@ -15,6 +16,10 @@ pub struct Row {
     /// As an editor or a spreadsheet shows it.
     pub number: usize,
     pub cells: Vec<String>,
+    /// By hand or by a filter, in a workbook.
+    pub is_hidden: bool,
+    /// The columns whose cells are merged with those above, and so have their text.
+    pub merged: Vec<usize>,
 }
 
 impl Row {
@@ -22,23 +27,29 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    pub fn set(&mut self, column: usize, text: &str) {
+        self.cells.resize(self.cells.len().max(column + 1), String::new());
+        self.cells[column] = text.into();
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 }
 
-/// Adds a row if it holds anything, with single spaces between the words of each cell.
-fn add_row(rows: &mut Vec<Row>, number: usize, cells: &[String]) -> Result<()> {
+/// The row, if it holds anything, with single spaces between the words of each cell.
+fn row_of(number: usize, cells: &[String]) -> Result<Option<Row>> {
     let spaced = |cell: &String| tidy(cell).split_whitespace().collect::<Vec<_>>().join(" ");
     let mut cells: Vec<String> = cells.iter().map(spaced).collect();
     while cells.last().is_some_and(String::is_empty) {
         cells.pop();
     }
-    if cells.is_empty() {
-        return Ok(());
-    }
     limits::at_most(cells.len(), limits::TABLE_COLUMNS, "columns")
         .map_err(|error| error.at(Place::Row(number)))?;
-    rows.push(Row { number, cells });
-    limits::at_most(rows.len().saturating_sub(limits::SPARE_ROWS), limits::PUPILS, "or more pupils")
+    Ok((!cells.is_empty()).then_some(Row { number, cells, is_hidden: false, merged: Vec::new() }))
+}
+
+/// Refuses more rows than any class has.
+pub fn check_row_count(rows: usize) -> Result<()> {
+    limits::at_most(rows.saturating_sub(limits::SPARE_ROWS), limits::PUPILS, "or more pupils")
 }
