@@ -258,15 +258,10 @@ impl Typesetter {
 
 /// Our Noto Sans takes these for combining marks, and draws them over the next letter. DejaVu does not.
 fn is_misplaced_by_noto(c: char) -> bool {
-    matches!(
-        c,
-        '`' | '¨' | '´' | '¸' | '\u{2b9}'
-            ..='\u{2bd}' | '\u{2c0}' | '\u{2c1}' | '\u{2c6}' | '\u{2c7}' | '\u{2c9}'
-    ) || matches!(
-        c,
-        '\u{2d8}'..='\u{2dd}' | '\u{2ee}' | '\u{374}' | '\u{375}' | '\u{37a}' | '\u{384}' | '\u{385}'
-    ) || matches!(c, '\u{1fbd}'..='\u{1fc1}' | '\u{1fcd}'..='\u{1fcf}' | '\u{1fdd}'..='\u{1fdf}')
-        || matches!(c, '\u{1fed}'..='\u{1fef}' | '\u{1ffd}' | '\u{1ffe}')
+    let is_latin =
+        matches!(c, '`' | '¨' | '´' | '¸' | '\u{2b9}'..='\u{2ff}' | '\u{a717}'..='\u{a721}' | '\u{a788}');
+    is_latin || "\u{374}\u{375}\u{37a}\u{384}\u{385}\u{1fbd}\u{1fbe}\u{1fbf}\u{1fc0}\u{1fc1}\u{1fcd}\u{1fce}\u{1fcf}\
+                 \u{1fdd}\u{1fde}\u{1fdf}\u{1fed}\u{1fee}\u{1fef}\u{1ffd}\u{1ffe}".contains(c)
 }
 
 /// A line's width in points, without the spaces at its end.

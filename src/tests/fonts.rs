@@ -44,6 +44,7 @@ fn every_character_but_a_combining_mark_takes_room_of_its_own() {
     for c in scripts.filter(|&c| !unicode_normalization::char::is_combining_mark(c)) {
         let name = format!("Ng{c}a");
         if press.check_glyphs(&name).is_err() {
+            assert!(!"`´¨ʼʻʾʿ".contains(c));
             continue;
         }
         for style in [Style::new(12.0), Style::new(12.0).bold(), Style::new(12.0).display()] {

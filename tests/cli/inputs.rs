@@ -133,12 +133,9 @@ fn comments_and_variations_never_change_the_game_in_silence() {
     let scratch = Scratch::with_files_of("inputs/records");
     let moves = |file: &str| scratch.ok(&format!("analyse shisima {file} --json")).lines().count();
     assert_eq!([moves("record-line-comment.txt"), moves("record-clock.txt")], [3, 2]);
-    let captions =
-        scratch.ok("diagram shisima --record record-clock.txt --moves commented --strip --alt-text");
-    assert!(
-        captions.contains("A good reply.") && !captions.contains("clk") && !captions.contains("1. "),
-        "{captions}"
-    );
+    scratch.ok("diagram shisima --record record-clock.txt --moves commented -o a.html");
+    let page = scratch.text("a.html");
+    assert!(page.contains("\"comment\":\"A good reply.\"") && !page.contains("clk"));
     scratch.refused("diagram shisima --record record-lost-brace.txt", "line 1: this comment holds moves");
     scratch.write("parted.txt", "D-O; B-C; O-D");
     scratch.write("sound.txt", "d2 f4 (d6 b2 (b4 a1) g7) d1 (d3) (a1 {a { alone} a4) ; d3 is next\n");

@@ -45,7 +45,7 @@ fn two_builds_in_one_folder_leave_whole_tables_and_nothing_else() {
     let builds = [0, 1].map(|_| scratch.command("tables build --pieces 7 --quiet").spawn().unwrap());
     assert!(builds.into_iter().all(|mut build| build.wait().unwrap().success()));
     scratch.ok("tables check --samples 50");
-    assert_eq!(fs::read_dir(scratch.path("tables")).unwrap().count(), 3 + 1);
+    assert_eq!(fs::read_dir(scratch.path("tables")).unwrap().count(), 3);
 }
 
 #[test]

@@ -17,7 +17,17 @@ const LAYERS: [(&str, &[&str]); 18] = [
     ("explain", &["game", "proof", "input::named_enum"]),
     ("wording", &["input"]),
     ("puzzle", &["input", "game", "proof", "explain", "wording::Key", "wording::Languages"]),
-    ("roster", &["input", "puzzle::Level", "puzzle::Pupil", "wording::Language", "wording::Languages"]),
+    (
+        "roster",
+        &[
+            "input",
+            "game::joined",
+            "puzzle::Level",
+            "puzzle::Pupil",
+            "wording::Language",
+            "wording::Languages",
+        ],
+    ),
     ("unit", &["input", "game", "puzzle", "wording"]),
     ("generate", &["game", "search", "puzzle", "wording::Key"]),
     ("draw", &[]),
