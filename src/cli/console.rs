@@ -49,6 +49,15 @@ pub fn is_watched() -> bool {
     }
 }
 
+pub fn allows_colour() -> bool {
+    let choice = if KEPT_FOR_DATA.load(Ordering::Relaxed) {
+        anstream::stderr().current_choice()
+    } else {
+        anstream::stdout().current_choice()
+    };
+    choice != anstream::ColorChoice::Never
+}
+
 pub fn print_line(text: &str) -> Result<()> {
     print(format!("{text}\n").as_bytes())
 }

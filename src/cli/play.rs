@@ -135,7 +135,7 @@ impl<'a> Session<'a> {
         if !console::is_watched() {
             return text_board(&self.game.position());
         }
-        let board = self.game.marked_text_board(true);
+        let board = self.game.marked_text_board(console::allows_colour());
         let last = self.game.last_move().map(|played| format!("\n\nLast move: {played}"));
         board + &last.unwrap_or_default()
     }
@@ -238,9 +238,12 @@ impl<'a> Session<'a> {
         let holds_something = !is_standard_output(path) && path.metadata().is_ok_and(|found| found.len() > 0);
         if self.is_untouched && has_no_start_to_save && holds_something {
             let name = path.display();
-            self.common.warn(&format!(
-                "no move was made, so {name} is as it was; --resume {name} goes on with a game in it"
-            ));
+            let advice = if self.args.resume.is_none() {
+                format!("; --resume {name} goes on with a game in it")
+            } else {
+                String::new()
+            };
+            self.common.warn(&format!("no move was made, so {name} is as it was{advice}"));
             return Ok(());
         }
         self.stage(path)?.commit()

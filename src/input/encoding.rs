@@ -36,7 +36,7 @@ impl fmt::Display for Encoding {
 #[derive(Debug)]
 pub struct Decoded {
     pub text: String,
-    /// The encoding, if it was no form of Unicode. Such a one cannot be told from the bytes for certain.
+    /// The encoding, if it was detected and is no form of Unicode. Such a one cannot be told from the bytes for certain.
     pub doubtful: Option<Encoding>,
 }
 
@@ -61,7 +61,10 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Result<Decoded> {
             ]));
     }
     let is_unicode = used.name().starts_with("UTF");
-    Ok(Decoded { doubtful: (!is_unicode && !text.is_ascii()).then_some(Encoding(used)), text })
+    Ok(Decoded {
+        doubtful: (!is_unicode && !text.is_ascii() && chosen.is_none()).then_some(Encoding(used)),
+        text,
+    })
 }
 
 /// One choice serves all of a run's files, and those that we wrote are UTF-8. So it is for the others alone.
