@@ -273,6 +273,7 @@ fn an_older_history_prints_again_and_its_garbled_names_are_known() {
     let term = Term(Some(garbled));
     let again = term.try_week(PuzzlesJob::new(Game::Shax).reprint(1)).unwrap();
     assert_eq!(positions(&again).len(), 16);
+    assert!(notes_of(&again).contains("for those, add `roster`"));
     assert!(pages_of(&again, 0)[1].contains("Week 1") && pages_of(&again, 0)[1].contains("José Otieno"));
     let next = term.try_week(PuzzlesJob::new(Game::Shax).pupils(class(&["José Otieno", "Ольга"]))).unwrap();
     assert!(!notes_of(&next).contains("New to the history"));
@@ -302,4 +303,16 @@ proptest! {
         prop_assert!(twice.starts_with(&once));
         prop_assert_eq!(read(&twice).runs, [run.clone(), run]);
     }
+}
+
+#[test]
+fn with_no_class_list_a_pupil_is_sought_in_every_run() {
+    let job = PuzzlesJob::new(Game::Shax).count(1);
+    let mut term = Term::default();
+    let first = positions(&term.week(job.clone().pupils(class(&["Amina Noor", "Brian"]))));
+    term.week(job.clone().pupils(class(&["Amina Yusuf"])));
+    term.week(job.clone().versions(2));
+    let again = |name: &str| term.try_week(job.clone().sheets(SheetOptions::new().pupil(name)));
+    assert_eq!(positions(&again("Brian").unwrap()), [first[1]]);
+    assert!(again("Amina").map(drop).unwrap_err().to_string().contains("could be"));
 }

@@ -154,6 +154,8 @@ fn each_pupils_web_page_has_only_their_own_name() {
     );
     let with_amina: Vec<&String> = pages.iter().filter(|name| scratch.text(name).contains("Amina")).collect();
     assert_eq!(with_amina, ["class-amina-warsame.html"]);
+    let smaller = scratch.feed("puzzles shisima --roster class.csv --rows 2-8 -o class.html", "");
+    assert!(smaller.err.contains("no part of this one: class-zoë-müller.html"), "{}", smaller.err);
     let faisals = scratch.text("class-faisal-abdi.html");
     assert!(faisals.contains("<html lang=\"so\"") && faisals.contains("\"stars\":null"));
 }

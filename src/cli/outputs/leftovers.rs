@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::destination::folder_of;
+use super::has_extension;
 
 const SHOWN: usize = 6;
 
@@ -15,7 +16,9 @@ pub fn note(main: &Path, written: &[PathBuf], may_be_numbered: bool) -> Option<S
         let Some(rest) = name.strip_prefix(&*stem) else { return false };
         let page = rest.strip_prefix("-answers").unwrap_or(rest);
         let is_numbered = page.strip_prefix('-').is_some_and(|number| number.parse::<u16>().is_ok());
-        path.extension() == main.extension() && (page.is_empty() || (is_numbered && may_be_numbered))
+        let may_be_a_pupils = page.starts_with('-') && has_extension(main, "html");
+        path.extension() == main.extension()
+            && (page.is_empty() || (may_be_numbered && (is_numbered || may_be_a_pupils)))
     };
     let beside =
         fs::read_dir(folder_of(main)).ok()?.flatten().map(|entry| main.with_file_name(entry.file_name()));

@@ -200,7 +200,8 @@ impl<'a> Outputs<'a> {
     pub fn add_documents(&mut self, main: &Path, documents: &[NamedDocument]) -> Result<()> {
         self.add_beside(documents.iter().map(|named| (main.to_path_buf(), named)))?;
         let written: Vec<PathBuf> = self.names.iter().map(|(_, name)| name.clone()).collect();
-        let may_be_numbered = Format::of(main) != Ok(Format::Pdf) || !written.iter().any(|name| name == main);
+        let has_a_file_for_each_page = matches!(Format::of(main), Ok(Format::Svg | Format::Png));
+        let may_be_numbered = has_a_file_for_each_page || !written.iter().any(|name| name == main);
         self.warnings.extend(leftovers::note(main, &written, may_be_numbered));
         Ok(())
     }

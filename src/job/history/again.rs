@@ -10,7 +10,7 @@ use super::{History, Run, past};
 use crate::error::{Error, Phrase, Place, Result, Setting, phrase, quoted};
 use crate::game::{Position, joined};
 use crate::generate::{Generated, Request, swap};
-use crate::job::sources::Sources;
+use crate::job::sources::{Sources, folder_of};
 use crate::job::{Context, Output, PuzzlesJob, conflict};
 use crate::puzzle::{Kind, Level, Namesakes, Pupil, Puzzle, PuzzleSet, Sheets, find_pupil};
 
@@ -28,8 +28,12 @@ impl PuzzlesJob {
         let in_file = |error: Error| error.at(Place::file(path));
         let (number, name) = self.run_asked_for(history).map_err(in_file)?;
         let set = self.set_that_fits(sources, history, number, name.as_deref()).map_err(in_file)?;
-        sources.tell(format!("This is run {number} of {} again. The history is unchanged.", path.display()));
-        self.print_as_then(context, sources, &history.runs[number - 1], set, name)
+        let whose = name.as_ref().map_or(String::new(), |name| format!(", for {name}"));
+        sources.tell(format!(
+            "This is run {number} of {} again{whose}. The history is unchanged.",
+            path.display()
+        ));
+        self.print_as_then(context, sources, path, &history.runs[number - 1], set, name)
     }
 
     pub(super) fn swap_in_the_last_run(
@@ -70,7 +74,7 @@ impl PuzzlesJob {
         let numbers = joined(BTreeSet::from_iter(&self.swap), ", ");
         sources.tell(format!("Swapped puzzle {numbers} of run {number} in {}.", path.display()));
         let positions: Vec<Position> = set.puzzles().iter().map(Puzzle::position).collect();
-        let output = self.print_as_then(context, sources, run, set, None)?;
+        let output = self.print_as_then(context, sources, path, run, set, None)?;
         Ok(Output { history: Some(history.with_last_run_changed(&positions).map_err(in_file)?), ..output })
     }
 
@@ -83,16 +87,20 @@ impl PuzzlesJob {
                 .retain(|(_, run)| run.game == self.game && run.look.sheets.test == self.sheets.test),
         }
         let noun = if self.sheets.test { "test" } else { "sheet" };
-        let Some(&(latest, run)) = candidates.last() else {
+        let Some(&(latest, _)) = candidates.last() else {
             let missing =
                 self.reprint.map_or(format!("{} {noun}", self.game), |number| format!("run {number}"));
             return Err(no_such_run(&format!("there is no {missing} to print again"), history));
         };
         let Some(typed) = &self.sheets.pupil else { return Ok((latest, None)) };
-        let in_the_run: Vec<Pupil> = run.sheets.iter().filter_map(|sheet| sheet.pupil.clone()).collect();
+        let names = candidates.iter().flat_map(|(_, run)| &run.sheets).filter_map(Sheet::name);
+        let in_the_runs: Vec<Pupil> = BTreeSet::from_iter(names).into_iter().map(Pupil::from).collect();
+        if in_the_runs.is_empty() {
+            return Err(no_such_run(&format!("no such {noun} has a name"), history));
+        }
         // One who has left the class is still in the run.
         let has_left = self.reprint.is_some() && find_pupil(&self.pupils, typed).is_err();
-        let class = if self.pupils.is_empty() || has_left { &in_the_run } else { &self.pupils };
+        let class = if self.pupils.is_empty() || has_left { &in_the_runs } else { &self.pupils };
         let place = find_pupil(class, typed)?[0];
         let namesakes = Namesakes::new(class);
         for &(number, run) in candidates.iter().rev() {
@@ -195,11 +203,25 @@ impl PuzzlesJob {
         &self,
         context: &Context<'_>,
         sources: &Sources<'_>,
+        path: &Path,
         run: &Run,
         set: PuzzleSet,
         name: Option<String>,
     ) -> Result<Output> {
-        let look = run.look.changed_by(&self.page, &self.sheets)?;
+        if !run.has_needs && self.pupils.is_empty() && !set.sheets.pupils().is_empty() {
+            sources.warn(phrase![
+                "this run did not keep its pupils' languages and sizes of print: for those, add ",
+                Setting::Roster
+            ]);
+        }
+        let mut look = run.look.changed_by(&self.page, &self.sheets)?;
+        // The run may have been made from the history's folder, and this from another.
+        for file in look.page.wording.iter_mut().chain(&mut look.page.font).chain(&mut look.page.theme) {
+            let beside = folder_of(path).join(&file);
+            if !sources.has(file) && sources.has(&beside) {
+                *file = beside;
+            }
+        }
         let mut job = self.clone().page(look.page).sheets(look.sheets).pupils(set.sheets.pupils().to_vec());
         job.sheets.pupil = name;
         job.count = Some(set.sheet_length());
@@ -207,7 +229,8 @@ impl PuzzlesJob {
         if !run.has_needs && has_mixed_levels(&set) && !job.sheets.test {
             job.sheets.no_stars |= !job.sheets.stars;
         }
-        let press = job.checked_press(sources)?;
+        let as_then = |error: Error| error.at(Place::Part("to print it as it looked".into()));
+        let press = job.checked_press(sources).map_err(as_then)?;
         job.print(context, sources, &press, set)
     }
 }
