@@ -70,7 +70,7 @@ impl JudgedMove {
 pub struct Analysis {
     moves: Vec<JudgedMove>,
     lines: Vec<String>,
-    annotated: Record,
+    annotated: String,
     pages: Option<Output>,
     notes: Vec<Note>,
 }
@@ -84,7 +84,7 @@ impl Analysis {
     /// The record with all that its writer typed, and a comment of its own on each turning point, in place of an
     /// earlier analysis's.
     pub fn to_record(&self) -> String {
-        self.annotated.to_string()
+        self.annotated.clone()
     }
 
     /// The pages, if they were asked for.
@@ -109,7 +109,8 @@ impl AnalyseJob {
     pub fn run(&self, context: &Context<'_>) -> Result<Analysis> {
         let sources = Sources::new(context);
         let press = self.page.press(&sources)?;
-        let record = sources.record(&self.record, self.game, self.page.no_jare)?.0.record;
+        let (reading, text) = sources.record(&self.record, self.game, self.page.no_jare)?;
+        let record = reading.record.clone();
         let moves = judge_moves(&record, context)?;
         let is_unjudged = |judged: &&JudgedMove| {
             let had_a_choice = record.after(judged.number - 1).moves().len() > 1;
@@ -129,7 +130,7 @@ impl AnalyseJob {
         Ok(Analysis {
             moves,
             lines: lines(&press, &review),
-            annotated: annotated(&press, &review),
+            annotated: reading.text_with(&text, &annotated(&press, &review)),
             pages,
             notes: sources.into_notes(),
         })

@@ -99,7 +99,7 @@ fn analysis_names_the_slips_and_writes_them_into_the_record() {
 
     scratch.ok("analyse shisima game.txt -o game.txt");
     let commented = scratch.text("game.txt");
-    let opening = "[Event \"Club\"]\n1. D-O {bold} (1. E-O) {pebblepress: Black could have drawn, and now loses. Better was D-C, E-O or F-G.}\n";
+    let opening = "[Event \"Club\"]\n1. D-O {pebblepress: Black could have drawn, and now loses. Better was D-C, E-O or F-G.} {bold} (1. E-O) 2. H-G {";
     assert!(commented.starts_with(opening), "{commented}");
     assert_eq!(
         (scratch.text("game.old.txt").as_str(), scratch.ok("analyse shisima game.txt -o -")),
@@ -125,9 +125,17 @@ fn analysis_keeps_the_writers_words_as_typed_and_replaces_its_own() {
     let once = scratch.text("once.txt");
     assert!(once.contains(&theirs) && once.contains("{pebblepress: Black could have drawn"), "{once}");
     assert_eq!(scratch.ok("analyse shisima once.txt -o -"), once);
-    scratch.write("mended.txt", once.replacen("D-O", "E-O", 1).replace("2. B-C", ""));
+    scratch.write("mended.txt", once.replacen("D-O", "E-O", 1).replace(" B-C", ""));
     let mended = scratch.ok("analyse shisima mended.txt -o -");
     assert!(mended.contains(&theirs) && !mended.contains("could have drawn"), "{mended}");
+    scratch.write("laid-out.txt", "1. e - o $1\n\n; Now White.\n2. b-c *");
+    let analysed = scratch.ok("analyse shisima laid-out.txt -o -");
+    let without_ours: String = analysed.split(['{', '}']).step_by(2).collect();
+    assert_eq!(without_ours.replace("  ", " ").trim_start(), scratch.text("laid-out.txt"), "{analysed}");
+    scratch.write("cramped.txt", "D-O(E-O B-C)B-C");
+    assert!(
+        scratch.ok("analyse shisima cramped.txt -o -").starts_with("1. D-O (E-O B-C) {pebblepress: Black")
+    );
     for name in ["x.html", "x.gif", "x.docx"] {
         scratch.refused(&format!("analyse shisima game.txt -o {name}"), "end its name with .txt");
     }

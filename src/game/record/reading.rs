@@ -1,6 +1,8 @@
 //! Reads a record's text, and refuses at its place whatever it does not understand.
 
-use super::remarks::moves_in;
+use std::ops::Range;
+
+use super::remarks::{OURS, moves_in};
 use super::variation::Variation;
 use super::words::{self, Word, stray_number};
 use super::{Record, Remarks};
@@ -19,6 +21,10 @@ pub struct Reading {
     /// What does not stop the game being read, but may not be what its writer meant.
     pub doubts: Vec<Error>,
     has_asides: bool,
+    /// Where each move ends in the text.
+    pub(super) move_ends: Vec<usize>,
+    /// Where the comments of an earlier analysis stand.
+    pub(super) analyses: Vec<Range<usize>>,
 }
 
 struct Reader {
@@ -57,6 +63,8 @@ impl Reading {
                 star_at: None,
                 doubts: Vec::new(),
                 has_asides: false,
+                move_ends: Vec::new(),
+                analyses: Vec::new(),
             },
             line: 1,
             variations: Vec::new(),
@@ -86,6 +94,9 @@ impl Reader {
         let text = &whole[at..];
         if let Some(comment) = enclosed(text, '{', '}')? {
             self.check_that_it_was_closed(comment)?;
+            if comment.starts_with(OURS) {
+                self.read.analyses.push(at..at + comment.len() + 2);
+            }
             self.add_comment(comment, &format!("{{{comment}}}"))?;
             return Ok(comment.len() + 2);
         }
@@ -104,11 +115,16 @@ impl Reader {
             return Ok(position.len() + 2);
         }
         let end = text.find(['{', '[', ';', '\n']).unwrap_or(text.len()).max(1);
-        for word in words::words(&text[..end]) {
+        for (word, word_end) in words::words_and_ends(&text[..end]) {
             if word == Word::Result(None) && self.variations.is_empty() {
                 self.read.star_at = text[..end].rfind('*').map(|star| at + star);
             }
-            if self.variations.is_empty() { self.add_word(word)? } else { self.pass_over(word)? }
+            if self.variations.is_empty() {
+                self.add_word(word)?
+            } else {
+                self.pass_over(word)?
+            }
+            self.read.move_ends.resize(self.read.record.turns.len(), at + word_end);
         }
         Ok(end)
     }

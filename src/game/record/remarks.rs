@@ -1,12 +1,15 @@
 //! What a record says between its moves. The writer's words are kept as typed, and an analysis's apart from them.
 
+use std::ops::Range;
+
 use super::words::{self, Word};
+use super::{Reading, Record};
 use crate::error::Result;
 use crate::game::{Move, Position, joined};
 use crate::limits;
 
 /// Opens a comment that an analysis wrote, and that the next analysis replaces.
-const OURS: &str = "pebblepress:";
+pub(super) const OURS: &str = "pebblepress:";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remarks {
@@ -48,16 +51,50 @@ impl Remarks {
         self.typed += if self.typed.ends_with(['(', '\n']) { text.trim_start() } else { text };
     }
 
+    fn analysis_as_a_comment(&self) -> Option<String> {
+        (!self.analysis.is_empty()).then(|| format!("{{{OURS} {}}}", self.analysis))
+    }
+
     /// As it stands after a move, up to the end of a line.
     pub(super) fn written(&self) -> String {
         let mut text = self.typed.clone();
-        if !self.analysis.is_empty() {
-            text += &format!(" {{{OURS} {}}}", self.analysis);
-        }
+        text.extend(self.analysis_as_a_comment().map(|comment| format!(" {comment}")));
         if !text.ends_with('\n') {
             text.push('\n');
         }
         text
+    }
+}
+
+impl Reading {
+    /// `text`, which this was read from, with the comments of this analysis in place of any earlier one's.
+    pub fn text_with(&self, text: &str, analysed: &Record) -> String {
+        let mut edits: Vec<(Range<usize>, String)> = Vec::new();
+        for Range { start, end } in self.analyses.iter().cloned() {
+            // Each was put in with one space before it, or at the top with a line of its own.
+            let space = usize::from(text[..start].ends_with(' '));
+            let line_end = usize::from(start == 0 && text[end..].starts_with('\n'));
+            edits.push((start - space..end + line_end, String::new()));
+        }
+        edits.extend(analysed.preface.analysis_as_a_comment().map(|comment| (0..0, comment + "\n")));
+        for (turn, &end) in analysed.turns.iter().zip(&self.move_ends) {
+            edits.extend(
+                turn.remarks.analysis_as_a_comment().map(|comment| (end..end, format!(" {comment}"))),
+            );
+        }
+        edits.sort_by_key(|(range, _)| (range.start, range.end));
+        let mut edited = String::new();
+        let mut copied = 0;
+        for (range, comment) in edits {
+            edited += &text[copied..range.start.max(copied)];
+            edited += &comment;
+            copied = range.end.max(copied);
+        }
+        edited += &text[copied..];
+        // Where moves are written with no space between them, a comment may have landed on the wrong one.
+        let is_sound = Self::parse(analysed.start, &edited).is_ok_and(|read| read.record == *analysed);
+        let needs_its_start = !self.has_own_start && analysed.start != Position::start(analysed.start.game());
+        if is_sound && !needs_its_start { edited } else { analysed.to_string() }
     }
 }
 

@@ -27,21 +27,43 @@ pub enum Word {
 }
 
 pub fn words(text: &str) -> Vec<Word> {
+    words_and_ends(text).into_iter().map(|(word, _)| word).collect()
+}
+
+/// Each word, with the place in `text` of the first space or comma after it.
+pub fn words_and_ends(text: &str) -> Vec<(Word, usize)> {
+    let is_a_gap = |c: char| c.is_whitespace() || c == ',';
     let mut words = Vec::new();
+    let mut ends = Vec::new();
+    let mut passed = 0;
+    for part in text.split_inclusive(is_a_gap) {
+        let written = part.trim_end_matches(is_a_gap);
+        let before = words.len();
+        add_all(&mut words, written);
+        // What adds no word goes on with the last, as in `d2 - d3`.
+        if words.len() == before && !written.is_empty() {
+            ends.pop();
+        }
+        ends.resize(words.len(), passed + written.len());
+        passed += part.len();
+    }
+    words.into_iter().zip(ends).collect()
+}
+
+fn add_all(words: &mut Vec<Word>, text: &str) {
     let spaced =
-        input::fold(text).replace([',', ';'], " ").replace('(', " ( ").replace(')', ") ").replace('$', " $");
+        input::fold(text).replace(';', " ").replace('(', " ( ").replace(')', ") ").replace('$', " $");
     for written in spaced.split_whitespace() {
         let is_a_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         match written.strip_suffix(')') {
             Some(number) if is_a_number(number) => words.push(Word::Number(number.parse().unwrap_or(0))),
             Some(last) => {
-                add(&mut words, last);
+                add(words, last);
                 words.push(Word::CloseVariation);
             }
-            None => add(&mut words, written),
+            None => add(words, written),
         }
     }
-    words
 }
 
 pub fn result_text(result: Option<Outcome>) -> &'static str {
