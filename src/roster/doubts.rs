@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::words::{self, Heading, has_digit, is_like_a_name, name_part};
-use super::{Choices, List, name_in};
+use super::{Choices, List, name_in, needs};
 use crate::error::{Error, Phrase, Result, Setting, phrase, quoted};
 use crate::game::joined;
 use crate::input::table::Row;
@@ -26,6 +26,29 @@ impl List<'_> {
             && (only.split(' ').count() > MOST_WORDS_ALONE || only.matches(',').count() > 1)
         {
             return Err(self.on_one_line());
+        }
+        let ends_with_a_level = |row: &Row| {
+            let words = words::words(&name_in(row, columns));
+            words.len() > 1 && words.last().is_some_and(|last| is_surely_a_level(last))
+        };
+        if choices.columns.is_empty() && !self.are_few(ends_with_a_level) {
+            return Err(
+                self.question("the names seem to end with their levels", "put a comma before each level")
+            );
+        }
+        // Words that were left out as a label may head two lists, such as `Boys` and `Girls`.
+        let first = &self.all[0];
+        let is_headed = first.number < self.rows[0].number
+            && columns.iter().all(|&column| is_like_a_name(first.cell(column)));
+        if self.headings.is_none()
+            && choices.columns.is_empty()
+            && choices.rows.is_none()
+            && columns.len() > 1
+            && is_headed
+        {
+            return Err(
+                self.which_column("it is not clear whether these columns are parts of names, or two lists")
+            );
         }
         let repeat = names.len() >= FEWEST_TO_JUDGE && 2 * BTreeSet::from_iter(&names).len() <= names.len();
         let have_letters = names.iter().any(|name| name.contains(char::is_alphabetic));
@@ -93,6 +116,11 @@ impl List<'_> {
             }
             return doubts;
         }
+        if self.headings.is_none() && !choices.columns.is_empty() && self.rows.len() > 1 {
+            let first = self.rows[0].number;
+            let opening = format!("row {first} is taken for a pupil; if it has the headings, add ");
+            doubts.push(phrase![opening, Setting::Rows, format!(" {}", self.numbers_but(first))]);
+        }
         let unlike = self.rows_unlike_the_others(columns);
         for row in self.rows.iter().filter(|row| unlike.contains(&row.number)).take(limits::REMARKS) {
             let opening = format!(
@@ -110,10 +138,28 @@ impl List<'_> {
         let mut lengths: Vec<usize> = self.rows.iter().map(|row| name(row).split(' ').count()).collect();
         lengths.sort_unstable();
         let usual_length = lengths[lengths.len() / 2];
-        let oddities: [&dyn Fn(&Row) -> bool; 5] = [
+        // A heading of one word stands first or after a gap, over longer names or fuller rows.
+        let opens_a_part = |row: &Row| {
+            let Some(next) = self.rows.iter().find(|next| next.number > row.number) else { return false };
+            let is_first = self.headings.is_none() && row.number == self.rows[0].number;
+            let is_shorter = usual_length > 1 || next.filled().count() > row.filled().count();
+            let is_one_word = !name(row).contains(' ') && row.filled().count() == 1;
+            is_one_word
+                && is_shorter
+                && (is_first || (row.number > self.rows[0].number && self.follows_a_gap(row)))
+        };
+        let oddities: [&dyn Fn(&Row) -> bool; 8] = [
             &|row| !is_like_a_name(&name(row)),
             &|row| !name(row).contains(char::is_uppercase) && name(row).contains(char::is_lowercase),
-            &|row| name(row).contains(['=', '/', '?', '!', '*', '(', '[']),
+            &|row| {
+                name(row).contains(['=', '/', '?', '!', '*', '(', '[', '&']) || name(row).contains(" and ")
+            },
+            &|row| {
+                name(row).starts_with("e.g")
+                    || words::words(&name(row)).iter().any(|word| words::surely_heads_names(word))
+            },
+            &|row| words::names_a_group(&name(row)) || is_surely_a_level(&name(row)),
+            &|row| opens_a_part(row),
             &|row| name(row).split(' ').count() > usual_length + 3,
             &|row| {
                 columns.len() > 1 && columns.iter().all(|&column| row.cell(column) == row.cell(columns[0]))
@@ -150,6 +196,7 @@ impl List<'_> {
             let is_a_tick = are_all(&|cell| ["", "0", "1"].contains(&cell));
             let are_marks = are_all(&|cell| cell.is_empty() || cell.parse::<f64>().is_ok())
                 && !is_a_tick
+                && self.headings.is_some()
                 && !words::names_a_group(heading);
             let are_codes =
                 different.len() == cells.len() && are_all(&has_digit) && !words::names_a_group(heading);
@@ -174,7 +221,11 @@ impl List<'_> {
             let more = if values.len() > SHOWN_VALUES { ", …" } else { "" };
             format!("{} ({}{more})", self.label(column), joined(values.iter().take(SHOWN_VALUES), ", "))
         };
-        let others = self.passed_over(columns);
+        let mut others = self.passed_over(columns);
+        // These have a note of their own.
+        let near_misses: Vec<String> =
+            self.near_misses().iter().map(|(heading, _)| quoted(heading)).collect();
+        others.retain(|&column| !near_misses.contains(&self.label(column)));
         if others.is_empty() {
             return None;
         }
@@ -188,6 +239,11 @@ impl List<'_> {
             "."
         ])
     }
+}
+
+/// The shorter words for levels, such as `Low` and `Ma`, are also surnames.
+fn is_surely_a_level(word: &str) -> bool {
+    word.len() > 3 && needs::named_by(word) == Some(Heading::Level)
 }
 
 /// Rising numbers, such as `2-4,7`.

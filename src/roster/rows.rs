@@ -138,12 +138,11 @@ impl List<'_> {
     fn check_the_ends(&self, columns: &[usize]) -> Result<()> {
         let [first, second, .., last] = &self.rows[..] else { return Ok(()) };
         let is_odd = |row: &Row| !is_like_a_name(&name_in(row, columns));
-        let follows_a_gap = |row: &Row| !self.all.iter().any(|other| other.number + 1 == row.number);
-        let gaps = self.rows[1..].iter().filter(|row| follows_a_gap(row)).count();
+        let gaps = self.rows[1..].iter().filter(|row| self.follows_a_gap(row)).count();
         let is_alone = |row: &Row| row.filled().count() == 1;
         let only_first_is_alone = is_alone(first) && !self.rows[1..].iter().any(is_alone);
         let first_stands_apart =
-            self.headings.is_none() && (only_first_is_alone || (follows_a_gap(second) && gaps == 1));
+            self.headings.is_none() && (only_first_is_alone || (self.follows_a_gap(second) && gaps == 1));
         if first_stands_apart {
             return Err(self.ask_about(first, columns));
         }
@@ -152,6 +151,10 @@ impl List<'_> {
             return Err(self.ask_about(last, columns));
         }
         Ok(())
+    }
+
+    pub(super) fn follows_a_gap(&self, row: &Row) -> bool {
+        self.all.binary_search_by_key(&row.number, |other| other.number + 1).is_err()
     }
 
     pub(super) fn are_few(&self, test: impl Fn(&Row) -> bool) -> bool {

@@ -182,6 +182,8 @@ fn what_cannot_be_a_name_is_asked_about() {
         ("First,Last\nAmina,Ali\nTom,0\nMei,Lin\n", "`Tom 0`"),
         ("Name,Who\nOwls,Amina\nOwls,Tom\nJays,Mei\nJays,Omar\n", "does not look like the pupils' names"),
         ("Name\n0\n0\n0\n0\n", "does not look like the pupils' names"),
+        ("Amina Ali - easy\nMei Lin (hard)\nTom Oti\n", "put a comma before each level"),
+        ("Boys,Girls\nTom,Amina\nOmar,Mei\n", "or two lists"),
         ("Amina; Tom; Mei\n", "one name on each line"),
         ("Name\nAmina Ali, Tom Oti, Mei Lin\n", "one name on each line"),
         ("Amina Tom Mei Omar Lucy Hodan\n", "one name on each line"),
@@ -202,6 +204,12 @@ fn an_odd_row_or_a_column_that_could_matter_is_told_of_and_a_plain_list_is_not()
             "row 3, `see overleaf`, is unlike the others; if it is no pupil, add `rows` 2,4-5",
         ),
         ("Name,Age\nJane Example,Years\nAmina,9\nMei,10\n", "row 2, `Jane Example`"),
+        ("Uczniowie\nAmina Ali\nMei Lin\n", "row 1, `Uczniowie`"),
+        ("Name,Level\nAmina,easy\nMei,hard\n\nLeavers\nTom,easy\n", "row 5, `Leavers`"),
+        ("Name\nAmina\nMei\nBlue group\nTom\n", "`Blue group`"),
+        ("Name\nEasy\nAmina\nMei\n", "`Easy`"),
+        ("Name\nEnter Pupil Name\nAmina Ali\nMei Lin\n", "row 2"),
+        ("Amina,1\nTom,3\nMei,1\n", "column 2"),
         ("A101\nB202\n", "do not look like people's names"),
         ("Name,Left on\nAmina,\nTom,3/5/26\nMei,\n", "`Left on` (`3/5/26`)"),
         ("Name,Klasse\nAmina,5B\nTom,5C\nMei,5B\n", "`Klasse` (`5B`, `5C`)"),
@@ -211,7 +219,11 @@ fn an_odd_row_or_a_column_that_could_matter_is_told_of_and_a_plain_list_is_not()
         assert!(told(text).contains(expected), "{}", told(text));
     }
     let plain = "ID,Name,Sex,Age,Class,Email,Level\nA1,Amina,F,9,5B,a@example.org,easy\nA2,Tom,M,10,5B,,hard\nA3,Mei,F,9,5B,,\n";
-    assert_eq!(told(plain), "");
+    for plain in
+        [plain, "First name,Last name\nTrue,Jones\nMei,Low\nJan,van der Berg\n", "Amina\nTom Oti\nMei\n"]
+    {
+        assert_eq!(told(plain), "");
+    }
 }
 
 proptest! {

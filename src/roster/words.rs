@@ -141,8 +141,7 @@ pub fn is_no_name(cell: &str) -> bool {
     let count = |test: fn(char) -> bool| cell.chars().filter(|&c| test(c)).count();
     let is_mostly_a_number =
         count(char::is_numeric) >= count(char::is_alphabetic) || cell.starts_with(char::is_numeric);
-    (has_digit(cell) && is_mostly_a_number && !is_like_a_name(cell))
-        || among("true false", &cell.to_lowercase())
+    (has_digit(cell) && is_mostly_a_number && !is_like_a_name(cell)) || among("true false TRUE FALSE", cell)
 }
 
 /// `#N/A`, `#REF!` and their like, in any language.
