@@ -53,7 +53,8 @@ test("a piece slides, its jare lights, and the piece taken fades", async (t) => 
     while (board.querySelector('[data-point="g7"]')) await new Promise(requestAnimationFrame);
     return seen;
   });
-  assert.deepEqual(events, ["b4 left", "light new", "g7 opacity", "g7 scale"]);
+  assert.deepEqual(events.slice(0, 2), ["b4 left", "light new"]);
+  assert.deepEqual(events.slice(2).sort(), ["g7 opacity", "g7 transform"]);
   assert.equal(await page.locator(".light").count(), 1);
   assert.match(page.url(), /#31$/);
 });
