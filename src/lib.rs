@@ -48,22 +48,14 @@
 //! # Ok::<(), pebblepress::Error>(())
 //! ```
 //!
-//! The default feature `cli` adds the program, and `run_command_line`. Without it, no terminal crate is built.
+//! The default feature `cli` adds the program. Without it, no terminal crate is built.
 
 #![warn(missing_docs)]
-// The command line asks the system one thing that no safe call can.
-#![cfg_attr(feature = "cli", deny(unsafe_code))]
-#![cfg_attr(not(feature = "cli"), forbid(unsafe_code))]
-
-// `cli` is also built as part of the program, where it names this crate from outside.
-#[cfg(feature = "cli")]
-extern crate self as pebblepress;
+#![forbid(unsafe_code)]
 
 mod art;
 mod built_in;
 mod chance;
-#[cfg(feature = "cli")]
-mod cli;
 mod draw;
 mod error;
 mod explain;
@@ -91,8 +83,6 @@ mod wording;
 mod tests;
 
 pub use art::{text_board, text_board_legend};
-#[cfg(feature = "cli")]
-pub use cli::run_command_line;
 pub use draw::{Colour, Document};
 pub use error::{Error, ErrorKind, Phrase, Place, Result, Setting};
 pub use export::{Markup, is_our_output};

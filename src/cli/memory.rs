@@ -1,5 +1,7 @@
 //! Ends the program with a clear error when memory runs out, where Rust would abort.
 
+#![allow(unsafe_code)]
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
 
@@ -7,12 +9,15 @@ const MESSAGE: &str = "error: there is not enough memory
   hint: close other programs, or ask for less, such as fewer --pieces; tables that are finished stay
 ";
 
-pub struct Allocator;
+struct Allocator;
+
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator;
 
 fn granted(memory: *mut u8) -> *mut u8 {
     if memory.is_null() {
         let _ = std::io::stderr().write_all(MESSAGE.as_bytes());
-        std::process::exit(2);
+        std::process::exit(super::NOT_DONE.into());
     }
     memory
 }

@@ -12,6 +12,7 @@ mod kit;
 mod lesson;
 mod lock;
 mod manual;
+mod memory;
 mod outputs;
 mod play;
 mod print;
@@ -77,7 +78,7 @@ enum Command {
 }
 
 /// Runs the `pebblepress` program on this process's arguments, and gives its exit status.
-pub fn run_command_line() -> ExitCode {
+pub fn main() -> ExitCode {
     let Cli { command, common } = Cli::try_parse().unwrap_or_else(|error| with_quoting_tip(error).exit());
     let judges_puzzles = matches!(command, Command::Verify(_) | Command::Print(_));
     match run(command, &common) {
