@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use pebblepress::{Answers, LessonJob, Result, Shelf};
 
 use super::class::ClassFlags;
+use super::common::PAGE_FLAGS;
 use super::console::print_line;
-use super::{Common, Named, PAGE_FLAGS};
+use super::{Common, Named};
 
 /// Print a lesson: pupil pages with a board, and teacher's notes with the answers
 #[derive(clap::Args)]

@@ -7,6 +7,7 @@ mod common;
 mod console;
 mod diagram;
 mod figures;
+mod help;
 mod inputs;
 mod kit;
 mod lesson;
@@ -27,10 +28,10 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use pebblepress::{Error, ErrorKind, Result, Setting};
 
-use common::{Common, PAGE_FLAGS};
+use common::Common;
 
 const PUZZLE_FAILED: u8 = 1;
 const NOT_DONE: u8 = 2;
@@ -79,7 +80,12 @@ enum Command {
 
 /// Runs the `pebblepress` program on this process's arguments, and gives its exit status.
 pub fn main() -> ExitCode {
-    let Cli { command, common } = Cli::try_parse().unwrap_or_else(|error| with_quoting_tip(error).exit());
+    let is_brief = std::env::args_os().any(|argument| argument == "-h");
+    let program = help::fitted(Cli::command(), is_brief);
+    let matches = program.try_get_matches().unwrap_or_else(|error| with_quoting_tip(error).exit());
+    let Cli { command, common } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let name = matches.subcommand_name().unwrap_or_default();
+    common.note_unused(&help::flags_without_use(name), "this command has no use for it");
     let judges_puzzles = matches!(command, Command::Verify(_) | Command::Print(_));
     match run(command, &common) {
         Ok(()) => ExitCode::SUCCESS,
@@ -108,7 +114,6 @@ fn run(command: Command, common: &Common) -> Result<()> {
     let pool = pool.map_err(|error| {
         bad_request(format!("cannot start the threads: {error}")).with_remedy("ask for fewer with --threads")
     })?;
-    note_unused_flags(&command, common);
     pool.install(|| match command {
         Command::Kit(args) => kit::run(args, common),
         Command::Puzzles(args) => puzzles::run(args, common),
@@ -127,29 +132,6 @@ fn run(command: Command, common: &Common) -> Result<()> {
         Command::Completions(args) => manual::completions(args),
         Command::Man(_) => manual::man(),
     })
-}
-
-/// Every command takes the common flags, so that a script can give them to all. Not every one has a use for them.
-fn note_unused_flags(command: &Command, common: &Common) {
-    let (makes_pages, others): (bool, &[&str]) = match command {
-        Command::Puzzles(_) | Command::Lesson(_) => (true, &[]),
-        Command::Unit(_) => (true, &["--dpi"]),
-        Command::Kit(_) | Command::Print(_) | Command::Diagram(_) | Command::Figures(_) => {
-            (true, &["--seed"])
-        }
-        Command::Analyse(_) => (true, &["--seed"]),
-        Command::Play(_) | Command::Solve(_) => (false, &[]),
-        Command::Tables(_) => (false, &["--no-jare", "--encoding"]),
-
-        Command::Verify(_) => (false, &["--seed", "--no-jare"]),
-        Command::Sets(_) | Command::Template(_) | Command::Completions(_) | Command::Man(_) => {
-            (false, &["--seed", "--no-jare", "--encoding"])
-        }
-    };
-    if !makes_pages {
-        common.note_unused(&PAGE_FLAGS, "this command makes no pages");
-    }
-    common.note_unused(others, "this command has no use for it");
 }
 
 /// Reads a flag's value with the same forgiving parser as a file's, and lists the choices for help and completions.

@@ -46,18 +46,21 @@ enum Action {
         samples: Option<usize>,
     },
     /// Make anew the built-in file of the value of every full board, from the largest table
+    #[command(hide = true)]
     FullBoards {
         /// The file to write
         #[arg(short, long, value_name = "FILE", default_value = "full_boards.bin")]
         output: PathBuf,
     },
     /// Make anew the built-in file of the values of the first placements, from those of the full boards
+    #[command(hide = true)]
     Openings {
         /// The file to write
         #[arg(short, long, value_name = "FILE", default_value = "openings.bin")]
         output: PathBuf,
     },
     /// Make anew the built-in store of shax puzzles: play games, and keep what all the tables judge worth printing
+    #[command(hide = true)]
     MinePuzzles {
         /// Mine only these kinds, and keep the others as they are built in
         #[arg(long, value_name = "KINDS", value_delimiter = ',')]
@@ -67,6 +70,7 @@ enum Action {
         output: PathBuf,
     },
     /// Prove every puzzle of a store again, and judge it by all the tables
+    #[command(hide = true)]
     CheckPuzzles {
         /// A file that mine-puzzles made [default: the built-in store]
         file: Option<PathBuf>,

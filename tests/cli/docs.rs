@@ -109,3 +109,16 @@ fn the_help_and_the_manual_name_every_kind() {
         assert!(help.contains(&format!(" {family}")) && manual.contains(&format!("| `{family}")), "{kind}");
     }
 }
+
+#[test]
+fn a_commands_help_has_only_what_serves_it() {
+    let scratch = Scratch::new();
+    let help = |command: &str| scratch.ok(command);
+    assert!(help("play --help").contains("--seed") && !help("play --help").contains("--dpi"));
+    assert!(!help("tables --help").contains("openings") && !help("tables build --help").contains("--paper"));
+    assert!(
+        help("puzzles --help").contains("\nA class:\n") && help("puzzles --help").contains("--name-column")
+    );
+    assert!(help("puzzles -h").contains("--roster") && !help("puzzles -h").contains("--name-column"));
+    assert!(help("tables openings --help").contains("--output"));
+}

@@ -1,0 +1,130 @@
+//! Fits each command's help to it: only the flags that do something there, under the task that they serve.
+
+use clap::{Arg, Command};
+
+use super::common::PAGE_FLAGS;
+
+struct Layout {
+    command: &'static str,
+    /// What `-h` shows.
+    first_flags: &'static str,
+    /// Each heading, with its flags.
+    groups: &'static [(&'static str, &'static str)],
+}
+
+const CLASS: (&str, &str) =
+    ("A class", "roster name-column rows sheet history run versions pupil duplex stars");
+const FORM: (&str, &str) =
+    ("What to make", "test booklet impose slides lesson hints answers full-key per-page no-stars");
+const PAGE: (&str, &str) = ("The page", "paper lang title large-print font wording dpi theme");
+
+const LAYOUTS: [Layout; 6] = [
+    Layout {
+        command: "puzzles",
+        first_flags: "output kind count level seed roster history hints test paper lang title",
+        groups: &[
+            ("Which puzzles", "kind idea count level seed record exclude swap allow-copies"),
+            CLASS,
+            FORM,
+            PAGE,
+        ],
+    },
+    Layout {
+        command: "print",
+        first_flags: "output roster hints booklet slides paper lang title",
+        groups: &[CLASS, FORM, PAGE],
+    },
+    Layout { command: "lesson", first_flags: "output slides roster paper lang", groups: &[CLASS, PAGE] },
+    Layout { command: "unit", first_flags: "output roster duplex paper lang", groups: &[CLASS, PAGE] },
+    Layout {
+        command: "kit",
+        first_flags: "output piece board-size copies theme laser paper lang title",
+        groups: &[
+            ("The board and pieces", "piece board-size shape board-only no-labels copies bleed"),
+            ("A laser cutter", "laser cut-colour engrave-colour cut-width bed split-sides"),
+            PAGE,
+        ],
+    },
+    Layout {
+        command: "diagram",
+        first_flags: "output record after moves strip arrow ring caption width theme",
+        groups: &[
+            ("A recorded game", "record after moves strip no-last-move"),
+            ("Marks", "arrow ring cross letter outline mirror last-move show"),
+            ("In an article", "caption alt alt-text include width size bottom no-labels"),
+            PAGE,
+        ],
+    },
+];
+
+/// The common flags that a command accepts, so that a script can give them to all, but has no use for.
+pub fn flags_without_use(command: &str) -> Vec<&'static str> {
+    let (makes_pages, others): (bool, &[&str]) = match command {
+        "puzzles" | "lesson" => (true, &[]),
+        "unit" => (true, &["--dpi"]),
+        "kit" | "print" | "diagram" | "figures" | "analyse" => (true, &["--seed"]),
+        "play" | "solve" => (false, &[]),
+        "tables" => (false, &["--no-jare", "--encoding"]),
+        "verify" => (false, &["--seed", "--no-jare"]),
+        _ => (false, &["--seed", "--no-jare", "--encoding"]),
+    };
+    let for_pages: &[&str] = if makes_pages { &[] } else { &PAGE_FLAGS };
+    [for_pages, others].concat()
+}
+
+pub fn fitted(mut program: Command, is_brief: bool) -> Command {
+    // This hands the common flags down to the commands.
+    program.build();
+    for command in program.get_subcommands_mut() {
+        let name = command.get_name().to_string();
+        fit(command, &name, is_brief);
+    }
+    program
+}
+
+fn fit(command: &mut Command, name: &str, is_brief: bool) {
+    let without_use = flags_without_use(name);
+    let layout = LAYOUTS.iter().find(|layout| layout.command == name);
+    let place = |flag: Arg| {
+        let Some(long) = flag.get_long().map(String::from) else { return flag };
+        if without_use.contains(&format!("--{long}").as_str()) {
+            return flag.hide(true);
+        }
+        let Some(layout) = layout else { return flag };
+        let is_among = |flags: &str| flags.split(' ').any(|listed| listed == long);
+        if is_brief {
+            let is_shown = is_among(layout.first_flags) || long == "help";
+            let flag = if long == "help" { flag.help("Print this; --help has every flag") } else { flag };
+            return flag.hide(!is_shown).help_heading(None);
+        }
+        match layout.groups.iter().find(|(_, flags)| is_among(flags)) {
+            Some(&(heading, _)) => flag.help_heading(heading),
+            None => flag.help_heading(None),
+        }
+    };
+    *command = std::mem::take(command).mut_args(place);
+    for action in command.get_subcommands_mut() {
+        fit(action, name, is_brief);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_flag_that_is_listed_exists() {
+        let program = fitted(super::super::Cli::command(), false);
+        let has =
+            |command: &Command, long: &str| command.get_arguments().any(|flag| flag.get_long() == Some(long));
+        for layout in &LAYOUTS {
+            let command = program.find_subcommand(layout.command).unwrap();
+            assert!(layout.first_flags.split(' ').all(|long| has(command, long)), "{}", layout.command);
+            for long in layout.groups.iter().flat_map(|(_, flags)| flags.split(' ')) {
+                assert!(program.get_subcommands().any(|command| has(command, long)), "{long}");
+            }
+        }
+    }
+}
