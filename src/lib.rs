@@ -54,6 +54,7 @@
 #![forbid(unsafe_code)]
 
 mod art;
+mod builder;
 mod built_in;
 mod chance;
 mod draw;
@@ -68,15 +69,14 @@ mod job;
 mod lesson;
 pub mod limits;
 mod markup;
+mod millimetres;
 mod pages;
 mod progress;
 mod proof;
 mod puzzle;
-mod request;
 mod roster;
 mod search;
 mod unit;
-mod units;
 mod wording;
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ mod screen;
 mod shape;
 mod text;
 
-pub use crate::units::{MM_PER_INCH, MM_PER_POINT};
+pub use crate::millimetres::{MM_PER_INCH, MM_PER_POINT};
 pub use colour::Colour;
 pub use document::Document;
 pub use flow::{Flow, TooTall};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::error::{Error, Result, quoted};
 use crate::input::{Length, fold, serde_as_text};
 use crate::limits::{FIGURE_MM, FIGURE_PIXELS};
-use crate::units::MM_PER_INCH;
+use crate::millimetres::MM_PER_INCH;
 
 /// A small image is laid out this wide and scaled down, so that its labels keep their proportion.
 const NARROWEST_LAYOUT_MM: f32 = 50.0;

@@ -8,7 +8,7 @@ use crate::chance::Chance;
 use crate::error::{ErrorKind, Result};
 use crate::game::{Game, Position};
 use crate::limits;
-use crate::puzzle::{Claim, Kind, Level, Puzzle, Row};
+use crate::puzzle::{Claim, Kind, KindRow, Level, Puzzle};
 use crate::search::Judge;
 use crate::search::tables::Tables;
 
@@ -29,7 +29,7 @@ pub struct Found {
 
 pub struct Hunt<'a> {
     kind: Kind,
-    row: &'static Row,
+    row: &'static KindRow,
     boards: Boards,
     merit: Merit,
     screen: Screen,

@@ -6,13 +6,13 @@ use super::store::{Shelf, Store};
 use super::{Request, distance};
 use crate::error::{Error, Result, Setting, phrase};
 use crate::game::joined;
-use crate::puzzle::{Idea, Kind, Level, Row};
+use crate::puzzle::{Idea, Kind, KindRow, Level};
 
 /// What one puzzle of a sheet must be.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     pub kind: Kind,
-    pub row: &'static Row,
+    pub row: &'static KindRow,
     pub level: Level,
     /// The request's own, which is never given up.
     pub idea: Option<Idea>,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::error::Result;
 use crate::game::{Move, Phase, Position};
-use crate::puzzle::{Captures, Level, MOST_PIECES_WHEN_EASY, Marking, Puzzle, Row};
+use crate::puzzle::{Captures, KindRow, Level, MOST_PIECES_WHEN_EASY, Marking, Puzzle};
 use crate::search::{Judge, Value};
 use crate::wording::Key;
 
@@ -41,7 +41,7 @@ pub enum Merit {
 }
 
 /// What can be told before any search.
-pub fn suits_the_page(row: &Row, boards: &Boards, position: &Position) -> bool {
+pub fn suits_the_page(row: &KindRow, boards: &Boards, position: &Position) -> bool {
     if position.phase() != row.definition.phase || position.outcome().is_some() {
         return false;
     }
@@ -67,7 +67,7 @@ pub fn suits_the_page(row: &Row, boards: &Boards, position: &Position) -> bool {
 }
 
 /// Whether a pupil can take in the board, and write down the answer.
-pub fn is_clear(row: &Row, position: &Position, answer: &[Move], level: Level) -> bool {
+pub fn is_clear(row: &KindRow, position: &Position, answer: &[Move], level: Level) -> bool {
     let most_answers = if row.marking == Marking::EverySlide { MOST_SLIDES_TO_LIST } else { 1 };
     let has_few_slides = position.phase() == Phase::Sliding
         && position.slides(position.turn()).count() <= MOST_SLIDES_WHEN_EASY_AND_CROWDED;
@@ -81,7 +81,7 @@ pub fn keeps_to_its_page(puzzle: &Puzzle) -> bool {
     puzzle.position().phase() == Phase::Removing || puzzle.involves_a_call() == teaches_the_call(puzzle.row())
 }
 
-fn teaches_the_call(row: &Row) -> bool {
+fn teaches_the_call(row: &KindRow) -> bool {
     row.words.contains(&Key::RemindCall)
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{fold, serde_as_text};
 use crate::error::{Error, Result, quoted};
-use crate::units::{MM_PER_INCH, MM_PER_POINT};
+use crate::millimetres::{MM_PER_INCH, MM_PER_POINT};
 
 /// A length. It reads from text such as `25mm`, `2,5 cm` or `1in`; a bare number is in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::output::{Content, named_after};
 use super::sources::Sources;
 use super::{Context, Note, Output, PageSetup, json};
+use crate::builder::builder;
 use crate::error::Result;
 use crate::figure::filled::{Review, Slip, TurningPoint};
 use crate::game::{Game, Move, Record};
@@ -16,10 +17,9 @@ use crate::markup::plain;
 use crate::pages::Press;
 use crate::pages::figure::review::{comment_on, review_pages, summary};
 use crate::progress::Stage;
-use crate::request::request;
 use crate::search::{Judge, Value, Verdicts, usual_depth};
 
-request! {
+builder! {
     /// Judges every move of a game record's file, or of a built-in game.
     AnalyseJob(game: Game, record: PathBuf) versioned by format {
         /// The language of the comments, the rule option, and the look of any pages.

@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use super::sources::Sources;
 use super::{Context, Note};
+use crate::builder::builder;
 use crate::error::{Error, Place, Result, Setting, phrase, quoted};
 use crate::game::joined;
 use crate::input::keyword;
 use crate::input::table::{Row, is_workbook, rows_of_text, sheets_of_workbook};
 use crate::limits;
 use crate::puzzle::{Namesakes, Pupil};
-use crate::request::request;
 use crate::roster::{self, Choices, Roster};
 
-request! {
+builder! {
     /// Reads the pupils, with any level, language and large print, from a class list, for [`PuzzlesJob::pupils`](crate::PuzzlesJob::pupils).
     /// The list is text, CSV, .xlsx or .ods.
     ClassListJob(source: PathBuf) versioned by format {

@@ -7,6 +7,7 @@ use super::output::Content;
 use super::sources::Sources;
 use super::{Context, Output, PageSetup, conflict};
 
+use crate::builder::builder;
 use crate::error::{Error, Place, Result, Setting, phrase};
 use crate::figure::filled::{Size, Story, View};
 use crate::figure::{Draft, MarkKind, Show, StoryDraft, Style, Subject, chosen_moves};
@@ -16,9 +17,8 @@ use crate::markup::verbatim;
 use crate::pages::Press;
 use crate::pages::figure::{replay, story_pages};
 use crate::progress::{Stage, Watch};
-use crate::request::request;
 
-request! {
+builder! {
     /// A position with marks, or a recorded game: one of its positions, pages or a strip of several, or a replay.
     DiagramJob(game: Game) versioned by format {
         /// The paper, language, title and theme.

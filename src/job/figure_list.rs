@@ -10,10 +10,10 @@ use crate::built_in::FIGURES;
 use crate::error::{Place, Result, Setting};
 use crate::figure::{FigureList, Surroundings};
 
+use crate::builder::builder;
 use crate::progress::Stage;
-use crate::request::request;
 
-request! {
+builder! {
     /// Every figure of a figure list, in one style.
     FigureListJob(source: PathBuf) versioned by format {
         /// The language, title and theme. The list's own theme and titles come first.

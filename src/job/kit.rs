@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::output::{Content, NamedDocument};
 use super::sources::Sources;
 use super::{Context, Output, PageSetup};
+use crate::builder::builder;
 use crate::draw::{Colour, Document, xy};
 use crate::error::{Error, Result, Setting, phrase};
 use crate::game::Game;
@@ -13,7 +14,6 @@ use crate::limits;
 use crate::pages::kit::{Cutter, CuttingFile, Kit, Outcome, PieceShape, laser};
 use crate::pages::{PaperSize, Press};
 use crate::progress::Stage;
-use crate::request::request;
 
 const USUAL_CUT: Colour = Colour([255, 0, 0]);
 /// Most cutters take a line of this many mm for a cut.
@@ -29,7 +29,7 @@ const NAMED_PIECES: [(&str, f32); 6] = [
     ("paper-plate", 230.0),
 ];
 
-request! {
+builder! {
     /// A board at true size, pieces to cut out, and the rules.
     KitJob(game: Game) versioned by format {
         /// The paper, language, title and theme.

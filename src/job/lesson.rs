@@ -7,6 +7,7 @@ use super::output::Content;
 use super::print::check_names;
 use super::sources::Sources;
 use super::{Context, Output, PageSetup, conflict};
+use crate::builder::builder;
 use crate::built_in::LESSONS;
 use crate::error::{Result, Setting, quoted};
 use crate::figure::Surroundings;
@@ -17,10 +18,9 @@ use crate::pages::puzzles::{Answers, SheetOptions};
 use crate::pages::{self, PaperSize, Press, slides};
 use crate::progress::Stage;
 use crate::puzzle::Pupil;
-use crate::request::request;
 use crate::wording::{Language, Translations};
 
-request! {
+builder! {
     /// A built-in lesson or a lesson file: pupil pages with a board, and teacher's notes with the answers.
     LessonJob(source: PathBuf) versioned by format {
         /// The paper, language, title and theme. A title here replaces the lesson's.

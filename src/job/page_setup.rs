@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::sources::Sources;
+use crate::builder::builder;
 use crate::draw::Typesetter;
 use crate::error::{Error, Place, Result, Setting, phrase};
 use crate::game::NoJare;
 use crate::limits;
 use crate::pages::{PaperSize, Press};
-use crate::request::request;
 use crate::wording::{Languages, Wording};
 
-request! {
+builder! {
     /// The paper, language, title and look of a job's pages. The default is A4, in English, in black and white.
     #[derive(Default)]
     PageSetup() {

@@ -12,13 +12,13 @@ use crate::error::{Error, ErrorKind, Place, Result, Setting, phrase};
 use crate::game::{Game, joined};
 use crate::limits;
 
+use crate::builder::builder;
 use crate::pages::puzzles::{self, Answers, SheetOptions, games};
 use crate::pages::{PaperSize, Press, slides};
 use crate::progress::Stage;
 use crate::puzzle::{Pupil, Puzzle, PuzzleFile, PuzzleSet, Sheets};
-use crate::request::request;
 
-request! {
+builder! {
     /// Proves every puzzle of a puzzle file or a built-in set.
     VerifyJob(source: PathBuf) versioned by format {}
 }
@@ -94,7 +94,7 @@ fn summed_up(failures: Vec<Error>, puzzles: usize) -> Error {
     Error::new(kind, format!("{}, of {puzzles} {noun}", counts.join(" and "))).with_details(failures)
 }
 
-request! {
+builder! {
     /// Proves the puzzles of a puzzle file or a built-in set, and prints them with their key.
     PrintJob(source: PathBuf) versioned by format {
         /// The paper, language, title and theme. A title here replaces the file's.

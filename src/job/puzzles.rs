@@ -7,6 +7,7 @@ use super::print::{
 };
 use super::sources::Sources;
 use super::{Context, Output, PageSetup, conflict, history};
+use crate::builder::builder;
 use crate::error::{Error, Place, Result, Setting, phrase};
 use crate::game::{Game, NoJare};
 use crate::generate::{Generated, Past, Request, generate_after, note_on_several_sheets, swap, vary_answers};
@@ -15,11 +16,10 @@ use crate::limits;
 use crate::pages::Press;
 use crate::pages::puzzles::{SheetOptions, check_length};
 use crate::puzzle::{Idea, Kind, Level, Pupil, Puzzle, PuzzleSet, Sheets, by_topic, find_pupil};
-use crate::request::request;
 
 const USUAL_SEED: u64 = 1;
 
-request! {
+builder! {
     /// A sheet of new, proved puzzles with its key, or a different sheet for each pupil.
     PuzzlesJob(game: Game) versioned by format {
         /// The paper, language, title and theme.

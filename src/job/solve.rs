@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::solve_report::{Loss, SolveReport};
 use super::sources::Sources;
 use super::{Context, conflict};
+use crate::builder::builder;
 use crate::chance::Chance;
 use crate::error::{Error, Place, Result, Setting, phrase};
 use crate::game::{Game, Move, NoJare, Position, Record};
 use crate::limits;
-use crate::request::request;
 use crate::search::{
     Judge, Solution, Strength, Value, Verdict, check_depth, choose_move, irmaans, solve_watched, usual_depth,
     verdict, verdict_after,
@@ -17,7 +17,7 @@ use crate::search::{
 
 const USUAL_SEED: u64 = 1;
 
-request! {
+builder! {
     /// Finds what is proved of a position, and the shortest forced win in it.
     SolveJob(game: Game) versioned by format {
         /// The position, in the notation of [`Position::parse`]. Without it, the start.

@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::sources::Sources;
 use super::{Context, json};
+use crate::builder::builder;
 use crate::error::{Error, Place, Result, Setting, phrase};
 use crate::game::Game;
 use crate::generate::{self, QUOTA, Store};
 use crate::limits;
 use crate::progress::Stage;
 use crate::puzzle::Kind;
-use crate::request::request;
 use crate::search::placing::{full_boards, openings};
 use crate::search::tables::{Material, Plan};
 
@@ -21,7 +21,7 @@ const USUAL_PIECES: usize = 12;
 const USUAL_SAMPLES: usize = 1_000;
 const USUAL_SEED: u64 = 1;
 
-request! {
+builder! {
     /// Solves shax's sliding phase, and stores the tables that are not there yet.
     #[derive(Default)]
     BuildTablesJob() versioned by format {
@@ -89,7 +89,7 @@ fn present(context: &Context<'_>) -> Result<Vec<Material>> {
     Ok(present)
 }
 
-request! {
+builder! {
     /// Gives the counts of every table that is there.
     #[derive(Default)]
     ListTablesJob() versioned by format {}
@@ -139,7 +139,7 @@ impl ListTablesJob {
     }
 }
 
-request! {
+builder! {
     /// Reads every table against its checksums, and tests some of its positions forwards with the rules' own moves.
     #[derive(Default)]
     CheckTablesJob() versioned by format {
@@ -175,7 +175,7 @@ impl CheckTablesJob {
     }
 }
 
-request! {
+builder! {
     /// Makes anew the file that is built in with the value of every full board. It needs the largest table.
     #[derive(Default)]
     FullBoardsJob() versioned by format {}
@@ -188,7 +188,7 @@ impl FullBoardsJob {
     }
 }
 
-request! {
+builder! {
     /// Makes anew the file that is built in with the values of the first placements. It needs no table.
     #[derive(Default)]
     OpeningsJob() versioned by format {}
@@ -201,7 +201,7 @@ impl OpeningsJob {
     }
 }
 
-request! {
+builder! {
     /// Makes anew the store of shax puzzles that is built in. It needs every table.
     #[derive(Default)]
     MinePuzzlesJob() versioned by format {
@@ -223,7 +223,7 @@ impl MinePuzzlesJob {
     }
 }
 
-request! {
+builder! {
     /// Proves every puzzle of a store again, and judges it by the tables. It needs every table.
     #[derive(Default)]
     CheckPuzzlesJob() versioned by format {

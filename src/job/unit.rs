@@ -8,6 +8,7 @@ use super::output::{Content, NamedDocument};
 use super::print::check_names;
 use super::sources::{Sources, folder_of};
 use super::{Context, Output, PageSetup};
+use crate::builder::builder;
 use crate::built_in::UNITS;
 use crate::draw::Document;
 use crate::error::{Error, Place, Result};
@@ -22,13 +23,12 @@ use crate::pages::unit::{File, Printing};
 use crate::pages::{self, Press, slides};
 use crate::progress::{Stage, Watch};
 use crate::puzzle::{Level, Pupil, Puzzle, PuzzleSet, Sheets};
-use crate::request::request;
 use crate::unit::{Graded, Unit};
 
 /// For a pupil whose level is not given.
 const USUAL_LEVEL: Level = Level::Medium;
 
-request! {
+builder! {
     /// A game's built-in unit, by the game's name, or a unit file: an overview, a kit, a letter for home, a test,
     /// and for each week a lesson with its notes and slides, and graded sheets with their key.
     UnitJob(source: PathBuf) versioned by format {

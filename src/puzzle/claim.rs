@@ -1,7 +1,7 @@
 //! A puzzle as someone wrote it, and the one way from that to a proved puzzle.
 
 use super::kind::Foresight;
-use super::{Facts, Idea, Kind, Puzzle, Row};
+use super::{Facts, Idea, Kind, KindRow, Puzzle};
 use crate::error::Result;
 use crate::explain::{answer_alone, explain};
 use crate::game::{Move, Position};
@@ -53,7 +53,7 @@ impl Claim {
         puzzle
     }
 
-    fn check(&self, row: &Row, prover: &mut Prover) -> Result<Proof> {
+    fn check(&self, row: &KindRow, prover: &mut Prover) -> Result<Proof> {
         let question = Question {
             position: self.position,
             moves: self.kind.moves().unwrap_or(1),
@@ -67,7 +67,7 @@ impl Claim {
         Ok(proof)
     }
 
-    fn puzzle(&self, row: &'static Row, proof: Proof, facts: Facts) -> Puzzle {
+    fn puzzle(&self, row: &'static KindRow, proof: Proof, facts: Facts) -> Puzzle {
         let foresight = match facts.slowest_loss() {
             Some(moves) if row.foresight == Foresight::SlowestLoss => moves,
             _ => row.foresight_of(self.kind),

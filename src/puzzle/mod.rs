@@ -3,7 +3,6 @@
 mod claim;
 mod file;
 mod kind;
-mod kinds;
 mod names;
 mod pupil;
 mod set;
@@ -12,8 +11,7 @@ mod topic;
 
 pub use claim::Claim;
 pub use file::{PuzzleFile, verify};
-pub use kind::{Captures, Marking, Row};
-pub use kinds::Kind;
+pub use kind::{Captures, Kind, KindRow, Marking};
 pub use names::{Namesakes, find_pupil};
 pub use pupil::Pupil;
 pub use set::{PuzzleSet, Sheets};
@@ -31,7 +29,7 @@ use crate::game::{Move, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     kind: Kind,
-    row: &'static Row,
+    row: &'static KindRow,
     position: Position,
     task: Task,
     answer: Vec<Move>,
@@ -106,7 +104,7 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn row(&self) -> &'static Row {
+    pub(crate) fn row(&self) -> &'static KindRow {
         self.row
     }
 

@@ -6,7 +6,8 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// What every layer may use. These use only each other.
-const GROUND: [&str; 8] = ["built_in", "chance", "error", "limits", "markup", "progress", "request", "units"];
+const GROUND: [&str; 8] =
+    ["built_in", "chance", "error", "limits", "markup", "progress", "builder", "millimetres"];
 
 /// Each layer, and the layers or parts of them that it may use.
 const LAYERS: [(&str, &[&str]); 18] = [

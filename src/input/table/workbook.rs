@@ -20,7 +20,7 @@ pub const UNSTORED: &str = "#FORMULA!";
 /// Its row and its column, counted from 0, and its text.
 type Cell = (usize, usize, String);
 
-pub struct Sheet {
+pub struct NamedSheet {
     pub name: String,
     /// A sheet that is too large stands in the way only if it is the one wanted.
     pub rows: Result<Vec<Row>>,
@@ -41,7 +41,7 @@ fn is_an_encrypted_xlsx(bytes: &[u8]) -> bool {
 }
 
 /// The visible sheets that hold anything.
-pub fn sheets_of_workbook(bytes: &[u8]) -> Result<Vec<Sheet>> {
+pub fn sheets_of_workbook(bytes: &[u8]) -> Result<Vec<NamedSheet>> {
     let has_a_password = Error::input("this workbook has a password")
         .with_remedy("open it, and save a copy with no password, or the names as CSV");
     if is_an_encrypted_xlsx(bytes) {
@@ -97,12 +97,12 @@ fn unpack_within_limit(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>> {
 fn read_sheets<'a, Book: Reader<Cursor<&'a [u8]>>>(
     book: &mut Book,
     rows: impl Fn(&mut Book, usize, &str) -> Result<Vec<Row>>,
-) -> Vec<Sheet> {
+) -> Vec<NamedSheet> {
     let listed = book.sheets_metadata().to_vec().into_iter().enumerate();
     listed
         .filter(|(_, sheet)| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
         .take(limits::WORKBOOK_SHEETS)
-        .map(|(place, sheet)| Sheet { rows: rows(book, place, &sheet.name), name: sheet.name })
+        .map(|(place, sheet)| NamedSheet { rows: rows(book, place, &sheet.name), name: sheet.name })
         .collect()
 }
 

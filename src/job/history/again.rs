@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::file::Sheet;
+use super::file::PastSheet;
 use super::{History, Run, past};
 use crate::error::{Error, Phrase, Place, Result, Setting, phrase, quoted};
 use crate::game::{Position, joined};
@@ -93,7 +93,7 @@ impl PuzzlesJob {
             return Err(no_such_run(&format!("there is no {missing} to print again"), history));
         };
         let Some(typed) = &self.sheets.pupil else { return Ok((latest, None)) };
-        let names = candidates.iter().flat_map(|(_, run)| &run.sheets).filter_map(Sheet::name);
+        let names = candidates.iter().flat_map(|(_, run)| &run.sheets).filter_map(PastSheet::name);
         let in_the_runs: Vec<Pupil> = BTreeSet::from_iter(names).into_iter().map(Pupil::from).collect();
         if in_the_runs.is_empty() {
             return Err(no_such_run(&format!("no such {noun} has a name"), history));
@@ -104,7 +104,7 @@ impl PuzzlesJob {
         let place = find_pupil(class, typed)?[0];
         let namesakes = Namesakes::new(class);
         for &(number, run) in candidates.iter().rev() {
-            let mut names: Vec<&str> = run.sheets.iter().filter_map(Sheet::name).collect();
+            let mut names: Vec<&str> = run.sheets.iter().filter_map(PastSheet::name).collect();
             names.retain(|name| namesakes.called(name).contains(&place));
             if let Some(name) = names.iter().find(|name| **name == class[place].name).or(names.first()) {
                 return Ok((number, Some(name.to_string())));
@@ -150,7 +150,8 @@ impl PuzzlesJob {
     fn proved_again(&self, run: &Run, name: Option<&str>) -> Result<PuzzleSet> {
         let wanted = run.sheets.iter().find(|sheet| name.is_none() || sheet.name() == name);
         let length = wanted.map_or(0, |sheet| sheet.puzzles.len());
-        let sheets: Vec<&Sheet> = run.sheets.iter().filter(|sheet| sheet.puzzles.len() == length).collect();
+        let sheets: Vec<&PastSheet> =
+            run.sheets.iter().filter(|sheet| sheet.puzzles.len() == length).collect();
         if length == 0 || (name.is_none() && sheets.len() < run.sheets.len()) {
             return Err(Error::input("some of its puzzles have been deleted")
                 .with_remedy(phrase!["print the sheets that are left one by one, with ", Setting::Pupil]));

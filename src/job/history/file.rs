@@ -25,11 +25,11 @@ pub struct Run {
     pub look: Look,
     /// Whether its pupils have their levels, languages and sizes of print. The first histories kept only names.
     pub has_needs: bool,
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<PastSheet>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
+pub struct PastSheet {
     /// With none, anyone may have had it.
     pub pupil: Option<Pupil>,
     pub puzzles: Vec<(Kind, Position)>,
@@ -49,7 +49,7 @@ impl History {
         Ok(Self { runs: runs.collect::<Result<_>>()?, text: yaml.text().into() })
     }
 
-    pub fn sheets(&self) -> impl Iterator<Item = &Sheet> {
+    pub fn sheets(&self) -> impl Iterator<Item = &PastSheet> {
         self.runs.iter().flat_map(|run| &run.sheets)
     }
 
@@ -108,7 +108,7 @@ impl Run {
     pub fn new(game: Game, set: &PuzzleSet, look: Look) -> Self {
         let mut sheets = Vec::new();
         for (index, share) in set.shares().enumerate() {
-            sheets.push(Sheet {
+            sheets.push(PastSheet {
                 pupil: set.sheets.pupils().get(index).cloned(),
                 puzzles: share.iter().map(|puzzle| (puzzle.kind(), puzzle.position())).collect(),
             });
@@ -126,7 +126,7 @@ impl Run {
             seed: fields.number("seed", 0..=u64::MAX)?,
             look: Look::read(&fields)?,
             has_needs: fields.flag("needs")? == Some(true),
-            sheets: sheets.into_iter().map(|sheet| Sheet::read(sheet, game)).collect::<Result<_>>()?,
+            sheets: sheets.into_iter().map(|sheet| PastSheet::read(sheet, game)).collect::<Result<_>>()?,
         };
         if !run.has_needs {
             // The program that wrote it read its own history in the class list's encoding.
@@ -159,7 +159,7 @@ fn list_item(indent: &str, lines: Vec<String>) -> impl Iterator<Item = String> {
     marks.zip(lines).map(move |(mark, line)| format!("{indent}{mark}{line}"))
 }
 
-impl Sheet {
+impl PastSheet {
     pub fn name(&self) -> Option<&str> {
         self.pupil.as_ref().map(|pupil| pupil.name.as_str())
     }

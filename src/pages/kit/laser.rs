@@ -42,7 +42,7 @@ enum Part {
 }
 
 /// Where the parts of one file lie.
-struct Sheet {
+struct CutSheet {
     side: Option<Side>,
     number: Option<usize>,
     size: Xy,
@@ -132,7 +132,7 @@ impl Workshop<'_> {
     }
 
     /// The board's material first, then each side's if it has its own.
-    fn sheets(&self, board: PlayingBoard) -> Vec<Sheet> {
+    fn sheets(&self, board: PlayingBoard) -> Vec<CutSheet> {
         let mut parts = vec![Part::Board; self.kit.copies];
         if !self.kit.board_only {
             parts.extend(one_set(self.kit.game).repeat(self.kit.copies).into_iter().map(Part::Token));
@@ -149,13 +149,17 @@ impl Workshop<'_> {
         sheets
     }
 
-    fn packed(&self, side: Option<Side>, parts: &[Part], board: PlayingBoard) -> Vec<Sheet> {
+    fn packed(&self, side: Option<Side>, parts: &[Part], board: PlayingBoard) -> Vec<CutSheet> {
         let sides: Vec<f32> = parts.iter().map(|&part| self.side_of(part, board)).collect();
         let placed = pack(&sides, self.cutter.bed.unwrap_or_else(|| endless_sheet(&sides)));
         let count = placed.iter().map(|(number, _)| number + 1).max().unwrap_or(0);
         let sheet = |number: usize| {
-            let mut sheet =
-                Sheet { side, number: (count > 1).then_some(number + 1), size: Xy::ZERO, parts: Vec::new() };
+            let mut sheet = CutSheet {
+                side,
+                number: (count > 1).then_some(number + 1),
+                size: Xy::ZERO,
+                parts: Vec::new(),
+            };
             for ((&part, side), &(_, at)) in
                 parts.iter().zip(&sides).zip(&placed).filter(|(_, place)| place.0 == number)
             {
@@ -168,7 +172,7 @@ impl Workshop<'_> {
         (0..count).map(sheet).collect()
     }
 
-    fn files(&self, board: PlayingBoard, sheets: Vec<Sheet>) -> Result<(Vec<CuttingFile>, Outcome)> {
+    fn files(&self, board: PlayingBoard, sheets: Vec<CutSheet>) -> Result<(Vec<CuttingFile>, Outcome)> {
         let (press, cutter) = (&self.press, self.cutter);
         let title = self.kit.title(press)?;
         let (picture, outcome) = self.kit.titled(press, board)?;
@@ -178,7 +182,7 @@ impl Workshop<'_> {
         let mut inks = vec![(Part::Board, picture.padded(RIM, RIM).ink())];
         inks.extend(tokens.map(|token| (Part::Token(token), self.face(token, outcome.piece).ink())));
         let description = say!(press, Key::LaserDescription, cut = cutter.cut, engrave = cutter.engrave);
-        let file = |sheet: Sheet| {
+        let file = |sheet: CutSheet| {
             let frame = self.drawn(&sheet, board, &inks);
             Ok(CuttingFile {
                 side: sheet.side,
@@ -190,7 +194,7 @@ impl Workshop<'_> {
     }
 
     /// A part that is cut free may shift, so engraving comes first, and the large cut last.
-    fn drawn(&self, sheet: &Sheet, board: PlayingBoard, inks: &[(Part, Path)]) -> Frame {
+    fn drawn(&self, sheet: &CutSheet, board: PlayingBoard, inks: &[(Part, Path)]) -> Frame {
         let pen = Pen { colour: self.cutter.cut, width: self.cutter.cut_width, dash: None };
         let (mut engraving, mut piece_cuts, mut board_cuts) = (Frame::default(), None, None);
         for &(part, at) in &sheet.parts {

@@ -1,6 +1,6 @@
 //! One puzzle as a pupil sees it: number, side to move, difficulty, board, task and answer line.
 
-use super::test::PUZZLE_MARKS;
+use super::test_paper::PUZZLE_MARKS;
 use crate::art::Diagram;
 use crate::draw::{Frame, Path, Pen, Seat, Style, Xy, xy};
 use crate::game::{Game, Setup, joined};
@@ -98,14 +98,14 @@ struct Cell {
 }
 
 /// Cells side by side. Words and a rule stand between two boards, or room does.
-pub struct Row<'a> {
+pub struct CellRow<'a> {
     press: &'a Press,
     width: f32,
     density: Density,
     cells: Vec<Cell>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> CellRow<'a> {
     /// `first` is the number of the first puzzle.
     fn new(press: &'a Press, puzzles: &[Puzzle], first: usize, width: f32, density: Density) -> Self {
         let mut row = Self { press, width, density, cells: Vec::new() };
@@ -255,15 +255,22 @@ impl Density {
         self.across * self.down
     }
 
-    pub fn rows<'a>(self, press: &'a Press, puzzles: &[Puzzle], first: usize, width: f32) -> Vec<Row<'a>> {
-        let row =
-            |(index, row): (usize, &[Puzzle])| Row::new(press, row, first + index * self.across, width, self);
+    pub fn rows<'a>(
+        self,
+        press: &'a Press,
+        puzzles: &[Puzzle],
+        first: usize,
+        width: f32,
+    ) -> Vec<CellRow<'a>> {
+        let row = |(index, row): (usize, &[Puzzle])| {
+            CellRow::new(press, row, first + index * self.across, width, self)
+        };
         puzzles.chunks(self.across).enumerate().map(row).collect()
     }
 
     /// A row of empty boards.
-    pub fn spare_row(self, press: &Press, game: Game, width: f32) -> Row<'_> {
-        let mut row = Row::new(press, &[], 0, width, self);
+    pub fn spare_row(self, press: &Press, game: Game, width: f32) -> CellRow<'_> {
+        let mut row = CellRow::new(press, &[], 0, width, self);
         for _ in 0..self.across {
             row.cells.push(Cell {
                 diagram: row.diagram(Setup::empty(game)),
@@ -277,7 +284,7 @@ impl Density {
 }
 
 /// The largest legible board, to a quarter of a mm, at which `fits` holds.
-pub fn largest_board(rows: &[Row<'_>], fits: impl Fn(f32) -> bool) -> Option<f32> {
+pub fn largest_board(rows: &[CellRow<'_>], fits: impl Fn(f32) -> bool) -> Option<f32> {
     let widest = rows.first()?.widest_board();
     let sizes = (0_u16..).map(|step| widest - 0.25 * f32::from(step));
     sizes.take_while(|&board| rows.iter().all(|row| row.is_legible(board))).find(|&board| fits(board))

@@ -3,7 +3,7 @@
 use super::class_key::entry_heading;
 use super::key::captures_come_up;
 use super::sentences::Sentences;
-use super::test::{PUZZLE_MARKS, WHY_MARKS, to_explain, total};
+use super::test_paper::{PUZZLE_MARKS, WHY_MARKS, to_explain, total};
 use super::{Sheet, ideas, title};
 use crate::draw::{Flow, Frame, Seat};
 use crate::error::Result;

@@ -13,7 +13,7 @@ mod options;
 pub(super) mod reminder;
 pub(super) mod sentences;
 pub(super) mod strip;
-mod test;
+mod test_paper;
 mod web;
 mod worksheet;
 
@@ -286,7 +286,7 @@ fn pupil_pages(
     }
     pages.extend(puzzle_pages);
     if options.test {
-        pages.extend(test::last_pages(press, sheet)?);
+        pages.extend(test_paper::last_pages(press, sheet)?);
     }
     if options.hints {
         pages.extend(hints::pages(press, sheet)?);

@@ -4,10 +4,10 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use super::sentences::WrongMoves;
+use crate::builder::builder;
 use crate::input::named_enum;
 use crate::pages::Grading;
 use crate::puzzle::PuzzleSet;
-use crate::request::request;
 
 named_enum! {
     /// Where the answers go.
@@ -50,7 +50,7 @@ impl PerPage {
     }
 }
 
-request! {
+builder! {
     /// How a set of puzzles goes on paper. The default is a plain sheet, and a key apart from it.
     #[derive(Default)]
     SheetOptions() {

@@ -24,7 +24,7 @@ const LABEL_POINTS: f32 = 12.0;
 #[derive(Serialize)]
 pub struct Puzzles {
     stages: BTreeMap<&'static str, Stage>,
-    sheets: Vec<Sheet>,
+    sheets: Vec<WebSheet>,
     rules: Vec<Rich>,
     sides: [String; 2],
     words: BTreeMap<&'static str, String>,
@@ -32,7 +32,7 @@ pub struct Puzzles {
 }
 
 #[derive(Serialize)]
-struct Sheet {
+struct WebSheet {
     label: Option<String>,
     note: String,
     puzzles: Vec<Trial>,
@@ -83,7 +83,7 @@ pub fn web_page(press: &Press, set: &PuzzleSet, shows_answers: bool) -> Result<W
         let diagram = Diagram::new(Position::start(game), Some(Style::new(LABEL_POINTS)));
         (game.name(), Stage::new(press, &diagram, WIDTH))
     };
-    let sheet = |sheet: super::Sheet<'_>| Sheet {
+    let sheet = |sheet: super::Sheet<'_>| WebSheet {
         label: sheet.label.as_deref().map(plain),
         note: plain(&press.footnote(&sheet.note)),
         puzzles: (1..).zip(sheet.puzzles).map(|(number, puzzle)| trial(press, number, puzzle)).collect(),

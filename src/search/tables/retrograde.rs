@@ -9,7 +9,7 @@ use super::cell::Cell;
 use super::file::Values;
 use super::index::{Free, Material, POINTS, Ranks};
 use super::mail::{Directory, Mailbox};
-use super::row::{Row, Settled, has};
+use super::row::{Settled, TableRow, has};
 use crate::error::{Error, Result};
 use crate::search::Value;
 use crate::search::bits::Bits;
@@ -87,8 +87,8 @@ impl Table {
         }
     }
 
-    fn row(&self, number: usize) -> Row<'_> {
-        Row::new(self.material.rows()[number], self.material.mover, &self.sets)
+    fn row(&self, number: usize) -> TableRow<'_> {
+        TableRow::new(self.material.rows()[number], self.material.mover, &self.sets)
     }
 
     fn mailbox_for(&self, news: Cell) -> &Mailbox {

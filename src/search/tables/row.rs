@@ -7,7 +7,7 @@ use crate::search::bits::Bits;
 use crate::search::jares::{closing_slides, completing};
 use crate::search::slide_set::Slides;
 
-pub struct Row<'a> {
+pub struct TableRow<'a> {
     waiting: Bits,
     free: Free,
     ranks: &'static Ranks,
@@ -41,7 +41,7 @@ impl Settled {
     }
 }
 
-impl<'a> Row<'a> {
+impl<'a> TableRow<'a> {
     pub fn new(waiting: Bits, mover_size: usize, sets: &'a [u32]) -> Self {
         let free = Free::beside(waiting);
         let mut slide_points = [0; Slides::COUNT];

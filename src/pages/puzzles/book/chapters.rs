@@ -4,7 +4,7 @@ use crate::draw::{Flow, Frame, xy};
 use crate::error::Result;
 use crate::game::joined;
 use crate::pages::binding::Area;
-use crate::pages::puzzles::cell::{Density, Row, largest_board};
+use crate::pages::puzzles::cell::{CellRow, Density, largest_board};
 use crate::pages::puzzles::worksheet::first_that_fits;
 use crate::pages::puzzles::{PerPage, example, hints, ideas};
 use crate::pages::{Page, Press, say};
@@ -102,13 +102,13 @@ pub(super) fn pages(
         per_page,
         |density| {
             let mut first = 1;
-            let mut rows_by_chapter: Vec<Vec<Row<'_>>> = Vec::new();
+            let mut rows_by_chapter: Vec<Vec<CellRow<'_>>> = Vec::new();
             for chapter in chapters {
                 rows_by_chapter.push(density.rows(press, &chapter.puzzles, first, area.width));
                 first += chapter.puzzles.len();
             }
             let room = (area.height + air) / density.down as f32 - air;
-            let largest = |rows: &Vec<Row<'_>>| {
+            let largest = |rows: &Vec<CellRow<'_>>| {
                 largest_board(rows, |board| rows.iter().all(|row| row.height(board) <= room))
             };
             let Some(boards) = rows_by_chapter.iter().map(largest).collect::<Option<Vec<f32>>>() else {
@@ -134,7 +134,7 @@ pub(super) fn pages(
     )
 }
 
-fn centred(row: Row<'_>, board: f32) -> Frame {
+fn centred(row: CellRow<'_>, board: f32) -> Frame {
     let indent = row.unused_width() / 2.0;
     let row = row.draw(board);
     let mut frame = Frame::new(row.width, row.height);

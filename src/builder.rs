@@ -1,4 +1,4 @@
-//! Declares a request: an opaque value with a builder method for each setting, which serde reads and writes.
+//! Declares a job or its settings: an opaque value with a builder method for each setting, which serde reads and writes.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 /// - `maybe name: T`, which starts as none, and whose method takes a `T` or an `Option<T>`;
 /// - `some name: T`, which starts as none, and whose method takes what converts to a `T`, such as a `&str`;
 /// - `add name: T`, a list, whose method adds one item.
-macro_rules! request {
+macro_rules! builder {
     (
         $(#[$meta:meta])*
         $name:ident($($required:ident: $required_type:ty),*) $(versioned by $format:ident)? {
@@ -21,22 +21,22 @@ macro_rules! request {
         #[serde(deny_unknown_fields)]
         #[must_use]
         pub struct $name {
-            $(#[serde(default)] $format: $crate::request::Version,)?
+            $(#[serde(default)] $format: $crate::builder::Version,)?
             $(pub(crate) $required: $required_type,)*
-            $(#[serde(default)] pub(crate) $setting: $crate::request::request!(@stored $how $type),)*
+            $(#[serde(default)] pub(crate) $setting: $crate::builder::builder!(@stored $how $type),)*
         }
 
         impl $name {
             /// Starts with every setting at its default.
             pub fn new($($required: impl Into<$required_type>),*) -> Self {
                 Self {
-                    $($format: $crate::request::Version,)?
+                    $($format: $crate::builder::Version,)?
                     $($required: $required.into(),)*
                     $($setting: Default::default(),)*
                 }
             }
 
-            $($crate::request::request!(@method $(#[$doc])* $how $setting: $type);)*
+            $($crate::builder::builder!(@method $(#[$doc])* $how $setting: $type);)*
         }
     };
 
@@ -78,7 +78,7 @@ macro_rules! request {
         }
     };
 }
-pub(crate) use request;
+pub(crate) use builder;
 
 /// The version of a serialised job. One that names none is taken for this one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

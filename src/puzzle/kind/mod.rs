@@ -1,9 +1,13 @@
 //! What the table of kinds says about each, and how kinds are named and looked up.
 
+mod table;
+
+pub use table::Kind;
+use table::ROWS;
+
 use std::fmt;
 use std::str::FromStr;
 
-use super::kinds::{Kind, ROWS};
 use crate::error::{Error, Result};
 use crate::explain::difficulty::{self, KindPoints, Level};
 use crate::game::{Game, Move, Position, joined};
@@ -30,13 +34,13 @@ macro_rules! kinds {
             }
         }
 
-        pub(super) static ROWS: &[Row] = &[$($($row,)+)+];
+        pub(super) static ROWS: &[KindRow] = &[$($($row,)+)+];
     };
 }
 pub(super) use kinds;
 
 /// All that the program knows of some kinds in one game, but for their screen.
-pub struct Row {
+pub struct KindRow {
     pub game: Game,
     /// Each kind, with the levels at which it turns up often enough to be asked for.
     /// Shisima's few puzzles are counted when they are dealt, so it lists every level.
@@ -85,7 +89,7 @@ pub enum Captures {
     OneInThree,
 }
 
-impl Row {
+impl KindRow {
     pub fn levels_of(&self, kind: Kind) -> &'static [Level] {
         self.levels.iter().find(|(listed, _)| *listed == kind).map_or(&[], |(_, levels)| levels)
     }
@@ -100,17 +104,17 @@ impl Row {
     }
 }
 
-impl PartialEq for Row {
+impl PartialEq for KindRow {
     fn eq(&self, other: &Self) -> bool {
         self.game == other.game && self.levels == other.levels
     }
 }
 
-impl Eq for Row {}
+impl Eq for KindRow {}
 
-impl fmt::Debug for Row {
+impl fmt::Debug for KindRow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Row({})", self.game)
+        write!(f, "KindRow({})", self.game)
     }
 }
 
@@ -121,7 +125,7 @@ impl Kind {
     }
 
     /// Its row, if `game` has this kind.
-    pub(crate) fn row(self, game: Game) -> Result<&'static Row> {
+    pub(crate) fn row(self, game: Game) -> Result<&'static KindRow> {
         ROWS.iter().find(|row| row.game == game && !row.levels_of(self).is_empty()).ok_or_else(|| {
             Error::input(format!("{game} has no `{self}` puzzles"))
                 .with_remedy(format!("its kinds are {}", joined(Self::all(game), ", ")))

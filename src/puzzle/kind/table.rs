@@ -1,6 +1,6 @@
 //! The table of kinds. A new kind is an entry here, a definition in `proof/kinds`, and a screen in `generate/screen.rs`.
 
-use super::kind::{Captures, Foresight, Marking, Row, kinds};
+use super::{Captures, Foresight, KindRow, Marking, kinds};
 use crate::explain::difficulty::{
     self,
     Level::{self, Easy, Hard, Medium},
@@ -13,7 +13,7 @@ const ANY: &[Level] = Level::ALL;
 
 kinds! {
     /// `suran`: find every slide that completes a jare.
-    Suran = "suran" => [Row {
+    Suran = "suran" => [KindRow {
         game: Game::Shax,
         levels: &[(Kind::Suran, &[Easy, Medium])],
         definition: &definitions::suran::DEFINITION,
@@ -27,7 +27,7 @@ kinds! {
     }],
 
     /// `oodan`: find every slide that gives the caller a way.
-    Oodan = "oodan" => [Row {
+    Oodan = "oodan" => [KindRow {
         game: Game::Shax,
         levels: &[(Kind::Oodan, &[Easy, Medium])],
         definition: &definitions::oodan::DEFINITION,
@@ -41,7 +41,7 @@ kinds! {
     }],
 
     /// `win-in-N`.
-    WinIn(n: u8) = "win-in" => [Row {
+    WinIn(n: u8) = "win-in" => [KindRow {
         game: Game::Shax,
         levels: &[(Kind::WinIn(1), &[Easy])],
         definition: &definitions::win_in::DEFINITION,
@@ -52,7 +52,7 @@ kinds! {
         task: Key::TaskWinIn,
         words: &[],
         chapter: None,
-    }, Row {
+    }, KindRow {
         game: Game::Shax,
         levels: &[
             (Kind::WinIn(2), ANY), (Kind::WinIn(3), &[Medium, Hard]), (Kind::WinIn(4), &[Hard]),
@@ -66,7 +66,7 @@ kinds! {
         task: Key::TaskWinIn,
         words: &[],
         chapter: None,
-    }, Row {
+    }, KindRow {
         game: Game::Shisima,
         levels: &[(Kind::WinIn(1), ANY)],
         definition: &definitions::win_in::DEFINITION,
@@ -77,7 +77,7 @@ kinds! {
         task: Key::TaskRow,
         words: &[],
         chapter: None,
-    }, Row {
+    }, KindRow {
         game: Game::Shisima,
         levels: &[
             (Kind::WinIn(2), ANY), (Kind::WinIn(3), ANY), (Kind::WinIn(4), ANY),
@@ -94,7 +94,7 @@ kinds! {
     }],
 
     /// `defend`: find Shisima's one move that does not lose.
-    Defend = "defend" => [Row {
+    Defend = "defend" => [KindRow {
         game: Game::Shisima,
         levels: &[(Kind::Defend, ANY)],
         definition: &definitions::defend::FOR_EVER,
@@ -108,7 +108,7 @@ kinds! {
     }],
 
     /// `defend-N`: find the one slide that stops a win within N.
-    DefendFor(n: u8) = "defend" => [Row {
+    DefendFor(n: u8) = "defend" => [KindRow {
         game: Game::Shax,
         levels: &[
             (Kind::DefendFor(1), &[Easy]), (Kind::DefendFor(2), &[Easy, Medium]),
@@ -125,7 +125,7 @@ kinds! {
     }],
 
     /// `first-jare-in-N`: force the first jare while placing.
-    FirstJareIn(n: u8) = "first-jare-in" => [Row {
+    FirstJareIn(n: u8) = "first-jare-in" => [KindRow {
         game: Game::Shax,
         levels: &[
             (Kind::FirstJareIn(2), &[Easy, Medium]), (Kind::FirstJareIn(3), &[Medium, Hard]),
@@ -142,7 +142,7 @@ kinds! {
     }],
 
     /// `irmaan`: find the shuttle that wins by capturing on every turn.
-    Irmaan = "irmaan" => [Row {
+    Irmaan = "irmaan" => [KindRow {
         game: Game::Shax,
         levels: &[(Kind::Irmaan, ANY)],
         definition: &definitions::irmaan::RUNNING,
@@ -156,7 +156,7 @@ kinds! {
     }],
 
     /// `guarded-irmaan`: find the shuttle that wins by capturing on every second turn.
-    GuardedIrmaan = "guarded-irmaan" => [Row {
+    GuardedIrmaan = "guarded-irmaan" => [KindRow {
         game: Game::Shax,
         levels: &[(Kind::GuardedIrmaan, ANY)],
         definition: &definitions::irmaan::GUARDED,
@@ -170,7 +170,7 @@ kinds! {
     }],
 
     /// `irmaan-in-N`: force a running irmaan.
-    IrmaanIn(n: u8) = "irmaan-in" => [Row {
+    IrmaanIn(n: u8) = "irmaan-in" => [KindRow {
         game: Game::Shax,
         levels: &[(Kind::IrmaanIn(1), ANY), (Kind::IrmaanIn(2), &[Medium, Hard]), (Kind::IrmaanIn(3), &[Hard])],
         definition: &definitions::irmaan_in::DEFINITION,
@@ -184,7 +184,7 @@ kinds! {
     }],
 
     /// `take-in-N`: win a piece.
-    TakeIn(n: u8) = "take-in" => [Row {
+    TakeIn(n: u8) = "take-in" => [KindRow {
         game: Game::Shax,
         levels: &[(Kind::TakeIn(1), &[Easy, Medium])],
         definition: &definitions::take_in::BY_A_SLIDE,
@@ -195,7 +195,7 @@ kinds! {
         task: Key::TaskTakeIn,
         words: &[Key::RemindPiece],
         chapter: Some(Key::ChapterTakeIn),
-    }, Row {
+    }, KindRow {
         game: Game::Shax,
         levels: &[
             (Kind::TakeIn(2), &[Easy, Medium]), (Kind::TakeIn(3), &[Medium, Hard]), (Kind::TakeIn(4), &[Hard]),
@@ -212,7 +212,7 @@ kinds! {
     }],
 
     /// `hold-N`: find the one slide that loses no piece within N.
-    Hold(n: u8) = "hold" => [Row {
+    Hold(n: u8) = "hold" => [KindRow {
         game: Game::Shax,
         levels: &[(Kind::Hold(1), &[Easy, Medium]), (Kind::Hold(2), &[Easy, Medium]), (Kind::Hold(3), &[Medium, Hard])],
         definition: &definitions::hold::DEFINITION,
@@ -226,7 +226,7 @@ kinds! {
     }],
 
     /// `remove-N`: find the first removal that wins a piece within N slides.
-    Remove(n: u8) = "remove" => [Row {
+    Remove(n: u8) = "remove" => [KindRow {
         game: Game::Shax,
         levels: &[
             (Kind::Remove(1), &[Medium]), (Kind::Remove(2), &[Medium]), (Kind::Remove(3), &[Hard]),
