@@ -277,7 +277,7 @@ impl Marker<'_> {
 
     /// On a piece that has room for it, and otherwise beside the point.
     fn letter(&self, frame: &mut Frame, mark: &Mark, point: Point, text: &str, obstacles: &mut Obstacles) {
-        let bearer = self.owner(point).filter(|_| !self.is_crossed(point));
+        let bearer = if self.is_crossed(point) { None } else { self.owner(point) };
         let share = if text.chars().count() > 2 { 2.3 } else { 3.5 };
         let style = Style::new((share * self.radius).max(8.0)).bold().coloured(self.ink_on(bearer, mark));
         let label = self.typesetter.label(&verbatim(text), style);

@@ -99,7 +99,8 @@ impl PlayingBoard {
         if self.is_bare() {
             return 0.0;
         }
-        let for_labels = self.label_style().filter(|_| self.has_labels_in_border()).map_or(0.0, Style::em);
+        let for_labels =
+            if self.has_labels_in_border() { self.label_style().map_or(0.0, Style::em) } else { 0.0 };
         (BORDER_SHARE * self.margin.0 * self.unit).max(1.25 * for_labels)
     }
 
@@ -228,7 +229,10 @@ impl PlayingBoard {
 
     /// Each stands to one side of its point, where it needs little margin and no piece hides it.
     fn draw_labels_by_points(self, frame: &mut Frame, palette: &Palette, typesetter: &Typesetter) {
-        let Some(style) = self.label_style().filter(|_| !self.has_labels_in_border()) else { return };
+        if self.has_labels_in_border() {
+            return;
+        }
+        let Some(style) = self.label_style() else { return };
         for point in self.game.board().points {
             let at = self.grid().at(point);
             let outwards = at.unit();

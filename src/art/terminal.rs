@@ -53,8 +53,8 @@ fn drawn_point(
         None => terminal.empty,
     };
     let is_marked = was_left || was_taken || last.and_then(Move::target) == Some(point);
-    let style =
-        owner.map(|side| PIECE_STYLES[side]).or(is_marked.then_some(LAST_MOVE_STYLE)).filter(|_| is_coloured);
+    let style = owner.map(|side| PIECE_STYLES[side]).or(is_marked.then_some(LAST_MOVE_STYLE));
+    let style = if is_coloured { style } else { None };
     let text: String = match (is_marked, style) {
         (true, _) => format!("[{symbol}]"),
         (false, Some(_)) => format!(" {symbol} "),

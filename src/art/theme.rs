@@ -31,7 +31,9 @@ pub fn read_theme(yaml: &Yaml) -> Result<Palette> {
     let has_ground = !fields.get("ground").is_some_and(is_none);
     for (key, colour) in colours {
         // Unquoted, `#1f6fb2` is a YAML comment, and the key seems to have no value.
-        if let Some(node) = fields.get_even_if_empty(key).filter(|_| key != "ground" || has_ground) {
+        if (key != "ground" || has_ground)
+            && let Some(node) = fields.get_even_if_empty(key)
+        {
             *colour = node.read(str::parse)?;
         }
     }

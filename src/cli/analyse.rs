@@ -35,7 +35,9 @@ pub struct Args {
 pub fn run(args: Args, common: &Common) -> Result<()> {
     let is_for_pages = args.output.as_deref().is_some_and(|path| Format::of(path).is_ok());
     let is_piped = !is_for_pages && args.output.as_deref().is_some_and(is_standard_output);
-    if let Some(path) = args.output.as_deref().filter(|_| !is_for_pages) {
+    if let Some(path) = &args.output
+        && !is_for_pages
+    {
         let is_named_as_a_record = path.extension().is_none()
             || path.extension() == args.record.extension()
             || ["txt", "pgn"].iter().any(|extension| has_extension(path, extension));

@@ -26,9 +26,16 @@ impl ClassFlags {
     /// Reads the list, and says how it was read. With no list there are no pupils.
     pub fn pupils(&self, common: &Common) -> Result<Vec<Pupil>> {
         let Some(path) = &self.roster else { return Ok(Vec::new()) };
-        let mut job = self.name_column.iter().fold(ClassListJob::new(path), ClassListJob::name_column);
-        job = self.rows.iter().fold(job, ClassListJob::rows);
-        job = self.sheet.iter().fold(job, ClassListJob::sheet);
+        let mut job = ClassListJob::new(path);
+        for column in &self.name_column {
+            job = job.name_column(column);
+        }
+        if let Some(rows) = &self.rows {
+            job = job.rows(rows);
+        }
+        if let Some(sheet) = &self.sheet {
+            job = job.sheet(sheet);
+        }
         let class = common.run(|context| job.run(context))?;
         common.tell_notes(class.notes())?;
         Ok(class.pupils().to_vec())

@@ -109,11 +109,17 @@ impl Common {
         if let Some(wording) = &self.wording {
             page = page.wording(wording);
         }
-        self.font.iter().fold(page, PageSetup::font)
+        for font in &self.font {
+            page = page.font(font);
+        }
+        page
     }
 
     pub fn page_in_theme(&self, theme: Option<&PathBuf>) -> PageSetup {
-        theme.into_iter().fold(self.page(), PageSetup::theme)
+        match theme {
+            Some(theme) => self.page().theme(theme),
+            None => self.page(),
+        }
     }
 
     /// Runs a job on the disk's files, with a progress bar that is cleared when it ends.

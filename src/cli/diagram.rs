@@ -104,14 +104,31 @@ struct Marks {
 
 impl Marks {
     fn add_to(self, mut job: DiagramJob) -> DiagramJob {
-        job = self.arrow.into_iter().fold(job, DiagramJob::arrow);
-        job = self.ring.into_iter().fold(job, DiagramJob::ring);
-        job = self.cross.into_iter().fold(job, DiagramJob::cross);
-        job = self.letter.into_iter().fold(job, DiagramJob::letter);
-        job = self.outline.into_iter().fold(job, DiagramJob::outline);
-        job = self.mirror.into_iter().fold(job, DiagramJob::mirror);
-        job = self.last_move.into_iter().fold(job, DiagramJob::last_move);
-        self.caption.into_iter().fold(job, DiagramJob::caption)
+        for arrow in self.arrow {
+            job = job.arrow(arrow);
+        }
+        for ring in self.ring {
+            job = job.ring(ring);
+        }
+        for cross in self.cross {
+            job = job.cross(cross);
+        }
+        for letter in self.letter {
+            job = job.letter(letter);
+        }
+        for outline in self.outline {
+            job = job.outline(outline);
+        }
+        for mirror in self.mirror {
+            job = job.mirror(mirror);
+        }
+        if let Some(last_move) = self.last_move {
+            job = job.last_move(last_move);
+        }
+        if let Some(caption) = self.caption {
+            job = job.caption(caption);
+        }
+        job
     }
 }
 
@@ -129,11 +146,21 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         .no_last_move(args.no_last_move)
         .caption_apart(args.include.is_some())
         .no_labels(args.no_labels);
-    job = args.position.into_iter().fold(job, DiagramJob::position);
-    job = args.record.into_iter().fold(job, DiagramJob::record);
-    job = args.moves.into_iter().fold(job, DiagramJob::moves);
-    job = args.show.into_iter().fold(job, DiagramJob::show);
-    job = args.alt.into_iter().fold(job, DiagramJob::alt);
+    if let Some(position) = args.position {
+        job = job.position(position);
+    }
+    if let Some(record) = args.record {
+        job = job.record(record);
+    }
+    if let Some(moves) = args.moves {
+        job = job.moves(moves);
+    }
+    for show in args.show {
+        job = job.show(show);
+    }
+    if let Some(alt) = args.alt {
+        job = job.alt(alt);
+    }
     job = args.marks.add_to(job);
 
     let output = common.run(|context| job.run(context))?;

@@ -60,8 +60,12 @@ struct Session<'a> {
 
 pub fn run(args: Args, common: &Common) -> Result<()> {
     let mut job = PlayJob::new(args.game).no_jare(common.no_jare);
-    job = args.from.iter().fold(job, PlayJob::position);
-    job = args.resume.iter().fold(job, PlayJob::record);
+    if let Some(position) = &args.from {
+        job = job.position(position);
+    }
+    if let Some(record) = &args.resume {
+        job = job.record(record);
+    }
     let tables = args.tables.tables();
     let (mut game, notes) = common.run(|context| job.run(&context.tables(&tables)))?;
     common.tell_notes(&notes)?;

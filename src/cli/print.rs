@@ -75,7 +75,7 @@ pub struct PageFlags {
 
 impl PageFlags {
     pub fn options(&self) -> SheetOptions {
-        let options = SheetOptions::new()
+        let mut options = SheetOptions::new()
             .per_page(self.per_page)
             .answers(self.answers)
             .hints(self.hints)
@@ -89,7 +89,10 @@ impl PageFlags {
             .test(self.test)
             .slides(self.slides)
             .web(self.is_for_the_web());
-        self.pupil.iter().fold(options, SheetOptions::pupil)
+        if let Some(pupil) = &self.pupil {
+            options = options.pupil(pupil);
+        }
+        options
     }
 
     fn is_for_the_web(&self) -> bool {
@@ -97,7 +100,10 @@ impl PageFlags {
     }
 
     pub fn check_format(&self) -> Result<()> {
-        let Some(path) = self.output.as_ref().filter(|_| !self.is_for_the_web()) else { return Ok(()) };
+        let Some(path) = &self.output else { return Ok(()) };
+        if self.is_for_the_web() {
+            return Ok(());
+        }
         Format::of(path)
             .map(drop)
             .map_err(|error| error.with_remedy("end its name with .pdf, .svg, .png or .html"))

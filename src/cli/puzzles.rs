@@ -95,12 +95,25 @@ impl Args {
             .pupils(self.class.pupils(common)?)
             .reprint(self.run)
             .versions(self.versions);
-        job = self.history.iter().fold(job, PuzzlesJob::history);
-        job = self.record.iter().fold(job, PuzzlesJob::record);
-        job = self.swap.iter().copied().fold(job, PuzzlesJob::swap);
-        job = self.kind.iter().fold(job, PuzzlesJob::kind);
-        job = self.idea.iter().copied().fold(job, PuzzlesJob::idea);
-        Ok(self.exclude.iter().fold(job, PuzzlesJob::exclude))
+        if let Some(history) = &self.history {
+            job = job.history(history);
+        }
+        for record in &self.record {
+            job = job.record(record);
+        }
+        for &swap in &self.swap {
+            job = job.swap(swap);
+        }
+        for kind in &self.kind {
+            job = job.kind(kind);
+        }
+        for &idea in &self.idea {
+            job = job.idea(idea);
+        }
+        for exclude in &self.exclude {
+            job = job.exclude(exclude);
+        }
+        Ok(job)
     }
 }
 

@@ -68,8 +68,12 @@ fn answer(args: &Args, common: &Common, tables: &Tables, position: Option<&str>)
         .suggest(args.suggest)
         .seed(common.seed)
         .no_jare(common.no_jare);
-    job = position.into_iter().fold(job, SolveJob::position);
-    job = args.record.iter().fold(job, SolveJob::record);
+    if let Some(position) = position {
+        job = job.position(position);
+    }
+    if let Some(record) = &args.record {
+        job = job.record(record);
+    }
     let report = common.run(|context| job.run(&context.tables(tables)))?;
     common.tell_notes(report.notes())?;
     if args.json {

@@ -103,11 +103,17 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         }
         Action::MinePuzzles { kind, output } => {
             common.outputs().check(&output)?;
-            let job = kind.into_iter().fold(MinePuzzlesJob::new(), MinePuzzlesJob::kind);
+            let mut job = MinePuzzlesJob::new();
+            for kind in kind {
+                job = job.kind(kind);
+            }
             save(&output, common.run(|context| job.run(&context.tables(&tables)))?, common)
         }
         Action::CheckPuzzles { file } => {
-            let job = file.into_iter().fold(CheckPuzzlesJob::new(), CheckPuzzlesJob::file);
+            let mut job = CheckPuzzlesJob::new();
+            if let Some(file) = file {
+                job = job.file(file);
+            }
             let passed = common.run(|context| job.run(&context.tables(&tables)))?;
             common.tell(&format!("{passed} puzzles: each is sound, and worth printing."))
         }

@@ -58,7 +58,9 @@ impl Explainer<'_> {
         if let Move::Remove(point) = first {
             return Ok(reason_to_remove(&position, point, line));
         }
-        if let Some(filled) = line_filled(&position, first).filter(|_| !position.called()) {
+        if !position.called()
+            && let Some(filled) = line_filled(&position, first)
+        {
             let reason = match next.outcome() {
                 Some(_) => None,
                 None if aim.is_piece() => self.threat_taken().or_else(|| self.gap_avoided(filled)),

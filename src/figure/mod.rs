@@ -47,7 +47,7 @@ impl Draft {
     pub fn from_record(record: &Record, after: Option<usize>, style: Style) -> Result<Self> {
         let after = record.moves_up_to(after)?;
         let of_move = |last: usize| Mark::of_last_move(record.turns[last].played, record.after(last).turn());
-        let marks = after.checked_sub(1).filter(|_| !style.hide_last_move).map_or(Vec::new(), of_move);
+        let marks = if after == 0 || style.hide_last_move { Vec::new() } else { of_move(after - 1) };
         Ok(Self { marks, ..Self::new(record.after(after).into(), style) })
     }
 

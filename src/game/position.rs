@@ -217,7 +217,10 @@ impl Position {
 
     /// The lines that a move makes. One made in giving a way counts for nothing.
     pub(crate) fn lines_made(&self, played: Move) -> Vec<Line> {
-        let Some(target) = played.target().filter(|_| !self.called) else { return Vec::new() };
+        if self.called {
+            return Vec::new();
+        }
+        let Some(target) = played.target() else { return Vec::new() };
         self.board().lines_completed(self.after(played).pieces(self.turn), target).collect()
     }
 

@@ -44,7 +44,11 @@ pub fn generate(request: &Request, takers: &[Taker<'_>], tally: &Tally<'_>) -> R
 fn deal_to_group(request: &Request, own_level: Option<Level>, memories: &[Memory]) -> Result<Vec<Vec<View>>> {
     let Some((first, others)) = memories.split_first() else { return Ok(Vec::new()) };
     let chooses_nothing = request.kinds.is_empty() && request.ideas.is_empty();
-    let level = if own_level.is_some() { own_level.filter(|_| chooses_nothing) } else { request.level };
+    let level = match own_level {
+        None => request.level,
+        Some(_) if chooses_nothing => own_level,
+        Some(_) => None,
+    };
     let request = &Request { level, ..request.clone() };
     let kinds = match (&request.kinds[..], request.level) {
         ([], _) if !request.ideas.is_empty() => Kind::all(request.game),

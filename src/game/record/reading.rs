@@ -360,8 +360,10 @@ fn tag(text: &str) -> Option<(&str, &str, usize)> {
     let inside = text.strip_prefix('[')?.trim_start_matches(' ');
     let after_name = inside.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     let name = &inside[..inside.len() - after_name.len()];
-    let value =
-        after_name.trim_start_matches(' ').strip_prefix(['"', '“', '„', '”']).filter(|_| !name.is_empty())?;
+    if name.is_empty() {
+        return None;
+    }
+    let value = after_name.trim_start_matches(' ').strip_prefix(['"', '“', '„', '”'])?;
     for (at, quote) in value.match_indices(['"', '”', '“', '\n']) {
         if quote == "\n" {
             break;

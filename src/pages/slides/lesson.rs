@@ -103,7 +103,10 @@ impl Deck {
         let asked_about =
             if question.slide_diagrams.is_empty() { &question.diagrams } else { &question.slide_diagrams };
         self.add_figures(heading, asked_about, &paragraphs(&question.text))?;
-        let Some(number) = heading.number.filter(|_| self.shows_answers) else { return Ok(()) };
+        if !self.shows_answers {
+            return Ok(());
+        }
+        let Some(number) = heading.number else { return Ok(()) };
         let heading = self.answer_heading(number);
         if let Some((start, moves)) = &question.answer_moves {
             self.add_steps(&heading, &strip::line_steps(*start, moves))?;

@@ -105,7 +105,7 @@ fn puzzles(job: &PuzzlesJob, files: &Files) -> Reply<Output> {
     let mut settings = serde_json::to_value(job).map_err(refusal)?;
     let swaps = std::mem::replace(&mut settings["swap"], json!([]));
     let history = settings["history"].as_str().map(String::from);
-    let Some(history) = history.filter(|_| swaps != json!([])) else { return Ok(job.run(&files.context())?) };
+    let (Some(history), false) = (history, swaps == json!([])) else { return Ok(job.run(&files.context())?) };
     let unswapped: PuzzlesJob = serde_json::from_value(settings).map_err(refusal)?;
     let text = unswapped.run(&files.context())?.history().unwrap_or_default().to_string();
     Ok(job.run(&Files(files.0.clone().with(history, text)).context())?)
