@@ -1,13 +1,10 @@
-//! Measures the hard player at shax, with no tables of its own, against the full tables and against other players.
+//! Measures the hard player at shax, with no tables of its own, against the full tables and against medium.
 //!
-//! `PEBBLEPRESS_TABLES` names a folder with all the tables. `PEBBLEPRESS_RIVAL` may name another pebblepress
-//! program, whose hard player is then met too.
+//! `PEBBLEPRESS_TABLES` names a folder with all the tables.
 
 mod common;
 
 use std::collections::BTreeSet;
-use std::path::Path;
-use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use pebblepress::{Context, Ending, Game, Match, Move, NoJare, Position, Side, SolveJob, Strength, Tables};
@@ -77,26 +74,6 @@ fn accuracy(what: &str, count: u64, tables: &Tables, sample: impl Fn(&mut ChaCha
     println!("{what}: {right} of {count} right, slowest {slowest:.1} s");
 }
 
-/// The rival's move. It is told the position alone, so it cannot steer towards a repetition or away from one.
-fn rivals_move(program: &Path, position: &Position, seed: u64) -> Move {
-    let mut command = Command::new(program);
-    command.args([
-        "play",
-        "shax",
-        "--level",
-        "hard",
-        "--seed",
-        &seed.to_string(),
-        "--from",
-        &position.to_string(),
-    ]);
-    let output =
-        command.args(["--side", position.turn().other().name()]).stdin(Stdio::null()).output().unwrap();
-    let said = String::from_utf8(output.stdout).unwrap();
-    let (_, rest) = said.split_once(" plays ").unwrap();
-    Move::parse(Game::Shax, rest.split('.').next().unwrap()).unwrap()
-}
-
 /// The colours alternate.
 fn games(what: &str, count: u64, rule: NoJare, opponent: impl Fn(&Position, u64) -> Move + Sync) {
     let play = |seed: u64| -> (Option<Ending>, Side, String) {
@@ -130,13 +107,6 @@ fn main() {
         let mut game = Match::new(*position).with_computer(position.turn(), Strength::Medium, seed);
         game.let_computer_move().unwrap().unwrap()
     });
-    if let Some(program) = std::env::var_os("PEBBLEPRESS_RIVAL") {
-        for &rule in NoJare::ALL {
-            games(&format!("against the rival, {rule}"), 20, rule, |position, seed| {
-                rivals_move(program.as_ref(), position, seed)
-            });
-        }
-    }
     let Some(tables) = common::full_tables() else { return };
     let sliding_starts = PLACEMENTS + REMOVALS;
     accuracy("sliding, from games", 400, &tables, |chance| {
