@@ -186,7 +186,7 @@ impl Scan<'_> {
             }
             "include" if is_punct(next, '!') => self.faults.push("takes a module from elsewhere".into()),
             "struct" | "enum" | "trait" => self.declared.extend(word(next)),
-            "request" if is_punct(next, '!') => {
+            "builder" if is_punct(next, '!') => {
                 self.declared.extend(first_word_inside(tokens.get(index + 2)))
             }
             "impl" => self.extended.extend(inherent_type(&tokens[index + 1..])),
