@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use super::file::PastSheet;
 use super::{History, Run, past};
 use crate::error::{Error, Phrase, Place, Result, Setting, phrase, quoted};
@@ -12,7 +10,8 @@ use crate::game::{Position, joined};
 use crate::generate::{Generated, Request, swap};
 use crate::job::sources::{Sources, folder_of};
 use crate::job::{Context, Output, PuzzlesJob, conflict};
-use crate::puzzle::{Kind, Level, Namesakes, Pupil, Puzzle, PuzzleSet, Sheets, find_pupil};
+use crate::progress::Watch;
+use crate::puzzle::{Claim, Level, Namesakes, Pupil, Puzzle, PuzzleFile, PuzzleSet, Sheets, find_pupil};
 
 /// A refusal lists so many of the latest runs.
 const RUNS_LISTED: usize = 40;
@@ -27,7 +26,8 @@ impl PuzzlesJob {
     ) -> Result<Output> {
         let in_file = |error: Error| error.at(Place::file(path));
         let (number, name) = self.run_asked_for(history).map_err(in_file)?;
-        let set = self.set_that_fits(sources, history, number, name.as_deref()).map_err(in_file)?;
+        let request = self.request(sources)?;
+        let set = self.set_that_fits(&request, history, number, name.as_deref()).map_err(in_file)?;
         let whose = name.as_ref().map_or(String::new(), |name| format!(", for {name}"));
         sources.tell(format!(
             "This is run {number} of {} again{whose}. The history is unchanged.",
@@ -64,9 +64,9 @@ impl PuzzlesJob {
             ));
         }
         let number = history.runs.len();
-        let made = self.set_that_fits(sources, &history, number, None).map_err(in_file)?;
-        let past = past(earlier, &made.sheets);
         let request = self.request(sources)?;
+        let made = self.set_that_fits(&request, &history, number, None).map_err(in_file)?;
+        let past = past(earlier, &made.sheets);
         let request =
             Request { count: made.sheet_length(), seed: run.seed.unwrap_or(request.seed), ..request };
         let swapped = swap(Generated { made, plainer: 0 }, &self.swap, &past, &request, context.watch)?;
@@ -123,7 +123,7 @@ impl PuzzlesJob {
     /// The run's puzzles, proved again, unless this job asks for others.
     fn set_that_fits(
         &self,
-        sources: &Sources<'_>,
+        request: &Request,
         history: &History,
         number: usize,
         name: Option<&str>,
@@ -134,7 +134,7 @@ impl PuzzlesJob {
         }
         let in_run = |error: Error| error.at(Place::Part(format!("run {number}")));
         let set = self.proved_again(run, name).map_err(in_run)?;
-        match self.misfit(&self.request(sources)?, run, &set) {
+        match self.misfit(request, run, &set) {
             None => Ok(set),
             Some(setting) => {
                 let other = if self.swap.is_empty() { Setting::Reprint } else { Setting::Swap };
@@ -156,10 +156,12 @@ impl PuzzlesJob {
             return Err(Error::input("some of its puzzles have been deleted")
                 .with_remedy(phrase!["print the sheets that are left one by one, with ", Setting::Pupil]));
         }
-        let claims: Vec<(Kind, Position)> = sheets.iter().flat_map(|sheet| sheet.puzzles.clone()).collect();
-        let proved: Vec<Result<Puzzle>> =
-            claims.into_par_iter().map(|(kind, position)| Puzzle::prove(kind, position)).collect();
-        let puzzles = proved.into_iter().collect::<Result<_>>()?;
+        let claims = sheets
+            .iter()
+            .flat_map(|sheet| &sheet.puzzles)
+            .map(|&(kind, position)| Claim::new(kind, position));
+        let file = PuzzleFile { heading: PuzzleSet::default(), claims: claims.collect() };
+        let puzzles = file.verdicts(Watch::NOBODY)?.into_iter().collect::<Result<_>>()?;
         let class = Namesakes::new(&self.pupils);
         let with_needs = |pupil: &Pupil| match class.called(&pupil.name).first() {
             Some(&place) if !run.has_needs => {
