@@ -72,14 +72,14 @@ impl Match {
     }
 
     pub(super) fn resumed(reading: Reading, text: String) -> Self {
-        let record = reading.record;
         let mut open_text = text.clone();
         if let Some(star) = reading.star_at {
             open_text.remove(star);
         }
-        if !reading.has_own_start && record.start != Position::start(record.start.game()) {
-            open_text.insert_str(0, &format!("[{}]\n", record.start));
+        if reading.lacks_its_start() {
+            open_text.insert_str(0, &format!("[{}]\n", reading.record.start));
         }
+        let record = reading.record;
         let source = Source { record: record.clone(), text, open_text };
         Self { record, computer: None, source: Some(source), tables: Tables::NONE }
     }

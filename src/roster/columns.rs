@@ -28,8 +28,7 @@ impl List<'_> {
                 || self.known_headings(index).any(is_sure)
                 || self.rows[index].filled().any(is_asked_for)
         };
-        let is_chosen = |row: &Row| choices.rows.as_ref().is_some_and(|chosen| chosen.has(row.number));
-        let reach = self.rows.iter().take(TITLE_ROWS).take_while(|row| !is_chosen(row)).count();
+        let reach = self.rows.iter().take(TITLE_ROWS).take_while(|row| !choices.has_chosen(row)).count();
         // A title above the headings may have a `Name:` of its own, so the row with the most known ones wins.
         let weight = |index: usize| (self.known_headings(index).count(), self.rows[index].filled().count());
         let mut best = None;
@@ -54,7 +53,7 @@ impl List<'_> {
         // Headings may take two rows, with `First` and `Last` under `Name`.
         let are_headings =
             |row: &Row| row.filled().count() > 1 && row.filled().all(|cell| heading(cell).is_some());
-        if self.rows.get(index).is_some_and(|below| are_headings(below) && !is_chosen(below)) {
+        if self.rows.get(index).is_some_and(|below| are_headings(below) && !choices.has_chosen(below)) {
             let below = self.rows.remove(index);
             for (column, cell) in below.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
                 headings.set(column, cell);

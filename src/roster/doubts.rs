@@ -208,7 +208,12 @@ impl List<'_> {
         (0..self.width()).filter(is_unused).filter(could_matter).collect()
     }
 
-    pub(super) fn note_on_other_columns(&self, columns: &[usize]) -> Option<Phrase> {
+    /// The `near_misses` have notes of their own.
+    pub(super) fn note_on_other_columns(
+        &self,
+        columns: &[usize],
+        near_misses: &[(String, &str)],
+    ) -> Option<Phrase> {
         let described = |&column: &usize| {
             let mut values: Vec<String> = Vec::new();
             for value in
@@ -222,10 +227,7 @@ impl List<'_> {
             format!("{} ({}{more})", self.label(column), joined(values.iter().take(SHOWN_VALUES), ", "))
         };
         let mut others = self.passed_over(columns);
-        // These have a note of their own.
-        let near_misses: Vec<String> =
-            self.near_misses().iter().map(|(heading, _)| quoted(heading)).collect();
-        others.retain(|&column| !near_misses.contains(&self.label(column)));
+        others.retain(|&column| near_misses.iter().all(|(heading, _)| quoted(heading) != self.label(column)));
         if others.is_empty() {
             return None;
         }

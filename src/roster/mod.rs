@@ -34,6 +34,12 @@ pub struct Choices<'a> {
     pub is_a_workbook: bool,
 }
 
+impl Choices<'_> {
+    fn has_chosen(&self, row: &Row) -> bool {
+        self.rows.as_ref().is_some_and(|chosen| chosen.has(row.number))
+    }
+}
+
 #[derive(Debug)]
 pub struct Roster {
     pub pupils: Vec<Pupil>,
@@ -76,12 +82,14 @@ pub fn read(table: &[Row], choices: &Choices<'_>) -> Result<Roster> {
     let mut list =
         List { all: table, headings: None, unheaded: Vec::new(), rows: table.to_vec(), left_out: Vec::new() };
     list.take_headings(choices);
-    let is_chosen = |row: &Row| choices.rows.as_ref().is_some_and(|chosen| chosen.has(row.number));
-    let hidden =
-        list.rows.extract_if(.., |row| row.is_hidden && !is_chosen(row)).map(|row| row.number).collect();
+    let hidden = list
+        .rows
+        .extract_if(.., |row| row.is_hidden && !choices.has_chosen(row))
+        .map(|row| row.number)
+        .collect();
     check_row_count(list.rows.len())?;
     if choices.rows.is_some() {
-        list.leave_out("not among the chosen rows", |row| !is_chosen(row));
+        list.leave_out("not among the chosen rows", |row| !choices.has_chosen(row));
     } else {
         list.leave_out_titles_and_notes()?;
     }
@@ -102,13 +110,14 @@ pub fn read(table: &[Row], choices: &Choices<'_>) -> Result<Roster> {
     let pupils = list.rows.iter().map(pupil).collect::<Result<_>>()?;
     list.check_names(&columns, choices)?;
     list.left_out.sort_by_key(|left_out| left_out.row);
+    let near_misses = list.near_misses();
     Ok(Roster {
         pupils,
         columns: columns.iter().map(|&column| list.label(column)).collect(),
         hidden,
         doubts: list.doubts(&columns, choices),
-        note_on_other_columns: list.note_on_other_columns(&columns),
-        near_misses: list.near_misses(),
+        note_on_other_columns: list.note_on_other_columns(&columns, &near_misses),
+        near_misses,
         left_out: list.left_out,
     })
 }

@@ -81,6 +81,11 @@ impl Reading {
         reader.finish()
     }
 
+    /// Whether the game starts from a position, or under a rule, that its text does not state.
+    pub fn lacks_its_start(&self) -> bool {
+        !self.has_own_start && self.record.start != Position::start(self.record.start.game())
+    }
+
     /// What to tell someone who prints the record.
     pub fn remark(&self) -> Option<&'static str> {
         let has_more = !self.record.tags.is_empty() || self.has_asides;

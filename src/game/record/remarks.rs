@@ -93,8 +93,7 @@ impl Reading {
         edited += &text[copied..];
         // Where moves are written with no space between them, a comment may have landed on the wrong one.
         let is_sound = Self::parse(analysed.start, &edited).is_ok_and(|read| read.record == *analysed);
-        let needs_its_start = !self.has_own_start && analysed.start != Position::start(analysed.start.game());
-        if is_sound && !needs_its_start { edited } else { analysed.to_string() }
+        if is_sound && !self.lacks_its_start() { edited } else { analysed.to_string() }
     }
 }
 
