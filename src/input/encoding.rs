@@ -1,12 +1,14 @@
 //! Bytes to text.
 
 use std::fmt;
+use std::io::{BufRead, Read};
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::tidy;
 use crate::error::{Error, Place, Result, Setting, phrase, quoted};
+use crate::limits;
 
 /// How Word, Excel and PDF files open. Read as text, RTF would pass for a list of names.
 const DOCUMENT_OPENINGS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf"];
@@ -93,14 +95,24 @@ pub fn ungarbled(text: &str) -> String {
     text.into()
 }
 
-/// Whether text in these bytes has two to a character, so that it cannot be split into lines first.
-pub(super) fn is_wide(opening: &[u8], chosen: Option<Encoding>) -> bool {
-    let marked = encoding_rs::Encoding::for_bom(opening).map(|(encoding, _)| encoding);
-    marked.or(chosen.map(|chosen| chosen.0)).is_some_and(|encoding| !encoding.is_ascii_compatible())
-}
-
-/// One line of a stream. What cannot be read stays visible, for the line's own error to show.
-pub(super) fn decode_line(bytes: &[u8], chosen: Option<Encoding>) -> String {
-    let (text, ..) = encoding_of(bytes, chosen).decode(bytes);
-    tidy(&text).trim().to_string()
+/// The lines of a stream, such as positions or moves, as they arrive. Its opening settles its encoding.
+pub fn read_lines(
+    mut source: impl BufRead,
+    chosen: Option<Encoding>,
+) -> impl Iterator<Item = Result<String>> {
+    let detected = encoding_of(source.fill_buf().unwrap_or_default(), None);
+    let mut decoder = chosen.map_or(detected, |chosen| chosen.0).new_decoder();
+    let mut read_line = move || -> Result<Option<String>> {
+        let mut bytes = Vec::new();
+        let mut limited = source.by_ref().take(limits::POSITION_BYTES as u64 + 1);
+        limited
+            .read_until(b'\n', &mut bytes)
+            .map_err(|error| Error::input(format!("cannot read the input: {error}")))?;
+        limits::at_most(bytes.len(), limits::POSITION_BYTES, "or more bytes in a line")?;
+        // What cannot be read stays visible, for the line's own error to show.
+        let mut line = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let _ = decoder.decode_to_string(&bytes, &mut line, false);
+        Ok((!bytes.is_empty()).then(|| tidy(&line).trim().to_string()))
+    };
+    std::iter::from_fn(move || read_line().transpose())
 }

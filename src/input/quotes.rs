@@ -1,47 +1,36 @@
 //! Curly quotes that a word processor put in place of YAML's own: one pair round a whole value.
 //!
-//! Only the parser knows where a value starts and ends. So each likely pair is swapped for a token, and
-//! only those whose token comes back as a whole value are straightened.
+//! Only the parser knows where a value starts and ends. So it is shown each likely pair as one plain word, and only
+//! those that it takes for a whole value are straightened.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::tree;
-use crate::error::Result;
-
-/// A character for private use, which no value starts with.
-const TOKEN: char = '\u{f8f0}';
 
 /// Each kind of quote: those that can open, and those that can close.
 const KINDS: [(&[char], &[char]); 2] = [(&['“', '„', '”'], &['”', '“', '"']), (&['‘', '’'], &['’', '\''])];
 
-/// The text with such pairs made straight. The error is for a file that is unreadable either way.
-pub fn straighten(text: String) -> Result<String> {
+/// The text with such pairs made straight.
+pub fn straighten(text: String) -> String {
     let pairs = likely_pairs(&text);
     if pairs.is_empty() {
-        return Ok(text);
+        return text;
     }
-    let masked = match tree::parse(&replaced(&text, &pairs, |number, _| format!("{TOKEN}{number}"))) {
-        Ok(masked) => masked,
-        Err(error) => return tree::parse(&text).map(|_| text).map_err(|_| error),
-    };
-    let whole_values: BTreeSet<usize> =
-        masked.texts().into_iter().filter_map(|value| value.strip_prefix(TOKEN)?.parse().ok()).collect();
-    Ok(replaced(&text, &pairs, |number, pair| {
-        if whole_values.contains(&number) {
-            format!("'{}'", inside(pair).replace('\'', "''"))
-        } else {
-            pair.to_string()
-        }
-    }))
+    let masked = replaced(&text, &pairs, |pair| "x".repeat(pair.len()));
+    let spans = tree::events(&masked).map_while(Result::ok).filter(|(event, _)| event.is_node());
+    let values: BTreeSet<(usize, usize)> =
+        spans.filter_map(|(_, span)| span.byte_range()).map(|bytes| (bytes.start, bytes.end)).collect();
+    let whole: Vec<_> = pairs.into_iter().filter(|pair| values.contains(&(pair.start, pair.end))).collect();
+    replaced(&text, &whole, |pair| format!("'{}'", inside(pair).replace('\'', "''")))
 }
 
-fn replaced(text: &str, spans: &[Range<usize>], replacement: impl Fn(usize, &str) -> String) -> String {
+fn replaced(text: &str, spans: &[Range<usize>], replacement: impl Fn(&str) -> String) -> String {
     let mut result = String::with_capacity(text.len());
     let mut copied = 0;
-    for (number, span) in spans.iter().enumerate() {
+    for span in spans {
         result += &text[copied..span.start];
-        result += &replacement(number, &text[span.clone()]);
+        result += &replacement(&text[span.clone()]);
         copied = span.end;
     }
     result + &text[copied..]

@@ -1,64 +1,34 @@
-//! Writes YAML that this module's own reader gives back unchanged, laid out as people write it.
+//! Writes YAML that this module's own reader gives back unchanged.
 
-use std::collections::BTreeMap;
-
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use serde_yaml::Value;
 
 use super::tidy;
 
-/// Text that is saved in double quotes, the one style in which any character can be escaped.
-pub struct Quoted(pub String);
-
-impl Serialize for Quoted {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        // serde_yaml has no setting for the style, but a control character forces it. `to_yaml` takes it out.
-        to.collect_str(&format_args!("\0{}", self.0))
-    }
-}
-
-/// A map as YAML. Users' text in it must be [`Quoted`], and a list inside a list's item must hold single words.
+/// Any text but a single plain word goes in double quotes, the one style in which any character can be escaped.
 pub fn to_yaml(value: &impl Serialize) -> String {
-    let emitted = serde_yaml::to_string(value).expect("maps, lists, numbers and text always serialise");
-    let mut text = String::new();
-    for line in emitted.replace(" \"\\0", " \"").split_terminator('\n') {
-        if let Some(word) = line.strip_prefix("  - ") {
-            add_to_bracketed_list(&mut text, word);
-            continue;
+    let emitted = serde_yaml::to_value(value).and_then(|mut value| {
+        force_quotes(&mut value);
+        serde_yaml::to_string(&value)
+    });
+    let text = emitted.expect("maps, lists, numbers and text always serialise").replace(" \"\\0", " \"");
+    text.chars().map(escaped_if_untidy).collect()
+}
+
+/// serde_yaml has no setting for the style, but a control character forces it. `to_yaml` takes that out again.
+fn force_quotes(value: &mut Value) {
+    match value {
+        Value::String(text) if !text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') => {
+            text.insert(0, '\0');
         }
-        if line.starts_with(['-', ' ']) {
-            text += "  ";
-        }
-        text += &escape_untidy(line);
-        text.push('\n');
-    }
-    text
-}
-
-/// One text, as it stands after a key.
-pub fn quoted_value(text: &str) -> String {
-    let line = to_yaml(&BTreeMap::from([("key", Quoted(text.into()))]));
-    line["key: ".len()..].trim_end().into()
-}
-
-/// Keeps a list of moves on its key's line.
-fn add_to_bracketed_list(text: &mut String, word: &str) {
-    text.pop();
-    if text.ends_with(']') {
-        text.pop();
-        *text += &format!(", {word}]\n");
-    } else {
-        *text += &format!(" [{word}]\n");
+        Value::Sequence(items) => items.iter_mut().for_each(force_quotes),
+        Value::Mapping(pairs) => pairs.values_mut().for_each(force_quotes),
+        _ => {}
     }
 }
 
-/// Escapes what [`tidy`] would change on the way back in, such as a non-breaking space.
-fn escape_untidy(line: &str) -> String {
-    if line.is_ascii() {
-        return line.to_string();
-    }
-    let escape = |c: char| {
-        let alone = c.to_string();
-        if tidy(&alone) == alone { alone } else { format!("\\u{:04x}", u32::from(c)) }
-    };
-    line.chars().map(escape).collect()
+/// [`tidy`] would change some characters on the way back in, such as a non-breaking space.
+fn escaped_if_untidy(c: char) -> String {
+    let alone = c.to_string();
+    if c.is_ascii() || tidy(&alone) == alone { alone } else { format!("\\u{:04x}", u32::from(c)) }
 }

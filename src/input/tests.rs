@@ -112,7 +112,7 @@ proptest! {
 
 #[test]
 fn any_title_survives_saving(text in ".{0,30}|[“”‘’'\"\\\\:# \u{a0}\u{feff}\u{200b}\u{2028}\u{85}\u{1a}\0\r\n0a\\]]{0,8}") {
-    let saved = to_yaml(&std::collections::BTreeMap::from([("title", Quoted(text.clone()))]));
+    let saved = to_yaml(&std::collections::BTreeMap::from([("title", text.clone())]));
     prop_assert_eq!(title(&text_of(saved.as_bytes(), None).unwrap()).unwrap(), text);
 }
 

@@ -1,35 +1,19 @@
-//! Turns YAML into a plain tree within fixed limits, and finds a value's line again for an error.
+//! Turns YAML into a plain tree, within fixed limits. Every value stays text as it was typed: `007`, `1.50`.
 
-use std::collections::BTreeSet;
-use std::fmt;
+use std::collections::BTreeMap;
 
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use granit_parser::{ErrorKind, Event, Parser, Placement, ScalarStyle, ScanError, Span, StrInput};
 
 use crate::error::{Error, Place, Result};
 use crate::limits;
 
-/// A value, numbered in reading order.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Tree {
-    pub number: usize,
+    pub line: usize,
     pub value: Value,
 }
 
-impl Tree {
-    /// Every key and value that is text.
-    pub fn texts(&self) -> Vec<&str> {
-        match &self.value {
-            Value::Nothing => Vec::new(),
-            Value::Text(text) => vec![text],
-            Value::List(items) => items.iter().flat_map(Self::texts).collect(),
-            Value::Map(pairs) => {
-                pairs.iter().flat_map(|(key, value)| [key, value]).flat_map(Self::texts).collect()
-            }
-        }
-    }
-}
-
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Value {
     Nothing,
     Text(String),
@@ -37,199 +21,161 @@ pub enum Value {
     Map(Vec<(Tree, Tree)>),
 }
 
-#[derive(Default)]
-struct Reading {
-    values: usize,
-    bytes: usize,
-    /// Values that YAML takes for numbers or truth values. A second pass reads them as typed: `007`, `1.50`.
-    retype: BTreeSet<usize>,
-    /// The parser tells a place only with an error, so a value's line is found by failing on it.
-    fail_at: Option<usize>,
-}
-
-pub fn parse(text: &str) -> Result<Tree> {
-    check_nesting(text)?;
-    // The parser holds the whole file's values before it hands over the first.
-    let separators = text.matches(',').count() + text.matches("- ").count();
-    limits::at_most(separators, limits::YAML_VALUES, "list items")?;
-    let mut first = Reading::default();
-    let tree = read(text, &mut first).map_err(|error| explain(text, error))?;
-    if first.retype.is_empty() {
-        return Ok(tree);
-    }
-    read(text, &mut Reading { retype: first.retype, ..Reading::default() })
-        .map_err(|error| explain(text, error))
-}
-
-pub fn line_of(text: &str, number: usize) -> Option<usize> {
-    let failure = read(text, &mut Reading { fail_at: Some(number), ..Reading::default() }).err()?;
-    Some(failure.location()?.line())
-}
-
-fn read(text: &str, reading: &mut Reading) -> std::result::Result<Tree, serde_yaml::Error> {
-    Reader { reading, depth: 0 }.deserialize(serde_yaml::Deserializer::from_str(text))
-}
-
-/// The parser's time grows with the square of the depth of brackets, so that is checked before it runs.
-fn check_nesting(text: &str) -> Result<()> {
-    let mut depth: usize = 0;
-    for (number, line) in (1..).zip(text.lines()) {
-        let mut quote = None;
-        let mut previous = ' ';
-        for c in line.chars() {
-            match (quote, c) {
-                (Some(open), _) if open == c && previous != '\\' => quote = None,
-                (Some(_), _) => {}
-                (None, '"' | '\'') if !previous.is_alphanumeric() => quote = Some(c),
-                (None, '#') if previous == ' ' => break,
-                (None, '[' | '{') => depth += 1,
-                (None, ']' | '}') => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            if depth > 8 * limits::YAML_DEPTH {
-                return Err(Error::input(too_deep())
-                    .with_remedy("close the brackets")
-                    .at(Place::Line(number)));
-            }
-            previous = c;
-        }
-    }
-    Ok(())
-}
-
-fn too_deep() -> String {
-    format!("nesting is deeper than the limit of {}", limits::YAML_DEPTH)
-}
-
-fn explain(text: &str, error: serde_yaml::Error) -> Error {
-    let full = error.to_string();
-    // The parser puts the whole path of a value before a message of ours.
-    let message = full.rsplit_once(OURS).map_or(full.as_str(), |(_, ours)| ours);
-    let hint = match message {
-        _ if message.contains("limit") => {
-            "make the file smaller or simpler; an alias counts each time it is used"
-        }
-        _ if message.contains("mapping values are not allowed") => {
-            "put \"quotes\" round a value that has a colon in it, and check the indent"
-        }
-        _ if message.contains("cannot start any token") || message.contains("tab") => {
-            "indent with spaces, not tabs, and put \"quotes\" round text that starts with a symbol"
-        }
-        _ if message.contains("alias") || message.contains("anchor") => {
-            "put \"quotes\" round text that starts with * or &"
-        }
-        _ if message.contains("more than one document") => "remove the `---` line, or split the file there",
-        _ => "check the indent, and that every quote and bracket is closed",
+/// The file's one value, and the comments that follow an unquoted value on its line, with those lines.
+pub fn parse(text: &str) -> Result<(Tree, Vec<(usize, &str)>)> {
+    let mut reader = Reader {
+        text,
+        events: events(text),
+        anchors: BTreeMap::new(),
+        comments: Vec::new(),
+        last_closed_on: 0,
+        values: 0,
+        bytes: 0,
     };
-    let located = Error::input(format!("unreadable YAML: {}", message.chars().take(240).collect::<String>()))
-        .with_remedy(hint);
-    match error.location().or_else(|| second_document(text)) {
-        Some(place) => located.at(Place::Line(place.line())),
-        None => located,
+    let root = reader.next_value(0)?.unwrap_or(Tree { line: 1, value: Value::Nothing });
+    match reader.next_value(0)? {
+        None => Ok((root, reader.comments)),
+        Some(second) => Err(unreadable("there is more than one document", second.line)
+            .with_remedy("remove the `---` line, or split the file there")),
     }
 }
 
-/// The parser gives no place for what follows the first document, so that is found by failing on it.
-fn second_document(text: &str) -> Option<serde_yaml::Location> {
-    let mut reading = Reading { fail_at: Some(0), ..Reading::default() };
-    let second = serde_yaml::Deserializer::from_str(text).nth(1)?;
-    Reader { reading: &mut reading, depth: 0 }.deserialize(second).err()?.location()
+pub fn events(text: &str) -> Parser<'_, StrInput<'_>> {
+    let options = granit_parser::options! {
+        block_scalar_eof_without_line_feed: true,
+        max_buffered_comment_events: limits::YAML_VALUES,
+    };
+    Parser::new_from_str_with_options(text, options)
 }
-
-const OURS: &str = "\u{1}";
 
 struct Reader<'a> {
-    reading: &'a mut Reading,
-    depth: usize,
+    text: &'a str,
+    events: Parser<'a, StrInput<'a>>,
+    anchors: BTreeMap<usize, Tree>,
+    comments: Vec<(usize, &'a str)>,
+    /// The line of the latest closing quote or bracket, if no unquoted value has come since.
+    last_closed_on: usize,
+    values: usize,
+    bytes: usize,
 }
 
 impl Reader<'_> {
-    /// Counts the value about to be read, and gives its number.
-    fn admit<E: de::Error>(&mut self, bytes: usize) -> std::result::Result<usize, E> {
-        let number = self.reading.values;
-        self.reading.values += 1;
-        self.reading.bytes += bytes;
-        let refusal = if self.reading.fail_at == Some(number) {
-            String::new()
-        } else if self.depth > limits::YAML_DEPTH {
-            too_deep()
-        } else if number >= limits::YAML_VALUES {
-            format!("it has more values than the limit of {}", limits::YAML_VALUES)
-        } else if self.reading.bytes > limits::YAML_TEXT_BYTES {
-            format!("it has more text than the limit of {} bytes", limits::YAML_TEXT_BYTES)
-        } else {
-            return Ok(number);
+    /// None, at the end of a list, a map or the file.
+    fn next_value(&mut self, depth: usize) -> Result<Option<Tree>> {
+        let Some((event, span)) = self.next_event()? else { return Ok(None) };
+        let line = span.start.line();
+        if event.tag().is_some_and(|tag| !tag.is_yaml_core_schema()) {
+            return Err(unreadable("`!` starts a tag", line)
+                .with_remedy("put \"quotes\" round text that starts with a symbol"));
+        }
+        let (value, anchor) = match event {
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
+                let is_bare = matches!(style, ScalarStyle::Plain { .. }) && tag.is_none();
+                let is_null = is_bare && ["", "~", "null", "Null", "NULL"].contains(&&*value);
+                (if is_null { Value::Nothing } else { Value::Text(value.into()) }, anchor_id)
+            }
+            Event::SequenceStart { anchor_id, .. } => (Value::List(self.items(depth, line)?), anchor_id),
+            Event::MappingStart { anchor_id, .. } => {
+                let mut items = self.items(depth, line)?.into_iter();
+                (Value::Map(std::iter::from_fn(|| items.next().zip(items.next())).collect()), anchor_id)
+            }
+            Event::Alias { anchor_id, .. } => return self.copy_of(anchor_id, depth, line).map(Some),
+            _ => return Ok(None),
         };
-        Err(E::custom(format!("{OURS}{refusal}")))
-    }
-
-    fn inner(&mut self) -> Reader<'_> {
-        Reader { reading: self.reading, depth: self.depth + 1 }
-    }
-
-    fn mistyped<E: de::Error>(mut self) -> std::result::Result<Tree, E> {
-        let number = self.admit(0)?;
-        self.reading.retype.insert(number);
-        Ok(Tree { number, value: Value::Nothing })
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
-    type Value = Tree;
-
-    fn deserialize<D: Deserializer<'de>>(self, source: D) -> std::result::Result<Tree, D::Error> {
-        if self.reading.retype.contains(&self.reading.values) {
-            source.deserialize_str(self)
-        } else {
-            source.deserialize_any(self)
+        self.count(&value, depth, line)?;
+        let tree = Tree { line, value };
+        if anchor != 0 {
+            self.anchors.insert(anchor, tree.clone());
         }
+        Ok(Some(tree))
+    }
+
+    /// The next start of a value, or end of a list or a map.
+    fn next_event(&mut self) -> Result<Option<(Event<'_>, Span)>> {
+        while let Some((event, span)) = self.events.next().transpose().map_err(explain)? {
+            match event {
+                Event::Comment { placement: Placement::Right, .. }
+                    if span.start.line() != self.last_closed_on =>
+                {
+                    self.comments.extend(span.slice(self.text).map(|text| (span.start.line(), text)));
+                }
+                Event::Scalar { style: ScalarStyle::Plain { .. }, .. } => {
+                    self.last_closed_on = 0;
+                    return Ok(Some((event, span)));
+                }
+                Event::Scalar { .. } | Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
+                    let is_closed = span.slice(self.text).is_some_and(|text| text.ends_with(CLOSERS));
+                    self.last_closed_on = if is_closed { span.end.line() } else { 0 };
+                    return Ok(Some((event, span)));
+                }
+                _ if event.is_node() => return Ok(Some((event, span))),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn items(&mut self, depth: usize, line: usize) -> Result<Vec<Tree>> {
+        self.check_limits(depth, line)?;
+        std::iter::from_fn(|| self.next_value(depth + 1).transpose()).collect()
+    }
+
+    fn copy_of(&mut self, anchor: usize, depth: usize, line: usize) -> Result<Tree> {
+        let copy = self.anchors.get(&anchor).cloned().ok_or_else(|| {
+            unreadable("an alias stands inside its own anchor", line).with_remedy("write the value out")
+        })?;
+        let mut uncounted = vec![(&copy, depth)];
+        while let Some((tree, depth)) = uncounted.pop() {
+            self.count(&tree.value, depth, line)?;
+            match &tree.value {
+                Value::Nothing | Value::Text(_) => {}
+                Value::List(items) => uncounted.extend(items.iter().map(|item| (item, depth + 1))),
+                Value::Map(pairs) => uncounted
+                    .extend(pairs.iter().flat_map(|(key, value)| [(key, depth + 1), (value, depth + 1)])),
+            }
+        }
+        Ok(copy)
+    }
+
+    fn count(&mut self, value: &Value, depth: usize, line: usize) -> Result<()> {
+        self.values += 1;
+        if let Value::Text(text) = value {
+            self.bytes += text.len();
+        }
+        self.check_limits(depth, line)
+    }
+
+    fn check_limits(&self, depth: usize, line: usize) -> Result<()> {
+        limits::at_most(depth, limits::YAML_DEPTH, "or more levels of nesting")
+            .and_then(|()| limits::at_most(self.values, limits::YAML_VALUES, "or more values"))
+            .and_then(|()| limits::at_most(self.bytes, limits::YAML_TEXT_BYTES, "or more bytes of text"))
+            .map_err(|error| error.at(Place::Line(line)).with_remedy(TOO_LARGE))
     }
 }
 
-macro_rules! read_again_as_text {
-    ($($method:ident: $type:ty),+) => {
-        $(fn $method<E: de::Error>(self, _: $type) -> std::result::Result<Tree, E> {
-            self.mistyped()
-        })+
+const CLOSERS: [char; 4] = ['"', '\'', ']', '}'];
+const TOO_LARGE: &str = "make the file smaller or simpler; an alias counts each time it is used";
+
+fn unreadable(cause: &str, line: usize) -> Error {
+    Error::input(format!("unreadable YAML: {cause}")).at(Place::Line(line))
+}
+
+fn explain(error: ScanError) -> Error {
+    let remedy = match error.kind() {
+        ErrorKind::RecursionLimitExceeded => TOO_LARGE,
+        ErrorKind::MappingValueNotAllowed => {
+            "put \"quotes\" round a value that has a colon in it, and check the indent"
+        }
+        ErrorKind::TabNotAllowed
+        | ErrorKind::TabInBlockIndentation
+        | ErrorKind::TabInIndentation
+        | ErrorKind::TabInPlainScalar => "indent with spaces, not tabs",
+        ErrorKind::UnexpectedCharacter { .. }
+        | ErrorKind::UnknownAnchor
+        | ErrorKind::MissingAnchorOrAliasName => {
+            "put \"quotes\" round text that starts with a symbol, such as * or &"
+        }
+        _ => "check the indent, and that every quote and bracket is closed",
     };
-}
-
-impl<'de> Visitor<'de> for Reader<'_> {
-    type Value = Tree;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("text, a list or keys with values (quote text that starts with `!`)")
-    }
-
-    read_again_as_text!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128, visit_f64: f64);
-
-    fn visit_str<E: de::Error>(mut self, text: &str) -> std::result::Result<Tree, E> {
-        Ok(Tree { number: self.admit(text.len())?, value: Value::Text(text.to_string()) })
-    }
-
-    fn visit_unit<E: de::Error>(mut self) -> std::result::Result<Tree, E> {
-        Ok(Tree { number: self.admit(0)?, value: Value::Nothing })
-    }
-
-    fn visit_none<E: de::Error>(self) -> std::result::Result<Tree, E> {
-        self.visit_unit()
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut source: A) -> std::result::Result<Tree, A::Error> {
-        let number = self.admit(0)?;
-        let mut items = Vec::new();
-        while let Some(item) = source.next_element_seed(self.inner())? {
-            items.push(item);
-        }
-        Ok(Tree { number, value: Value::List(items) })
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut source: A) -> std::result::Result<Tree, A::Error> {
-        let number = self.admit(0)?;
-        let mut pairs = Vec::new();
-        while let Some(key) = source.next_key_seed(self.inner())? {
-            pairs.push((key, source.next_value_seed(self.inner())?));
-        }
-        Ok(Tree { number, value: Value::Map(pairs) })
-    }
+    unreadable(&error.info(), error.marker().line()).with_remedy(remedy)
 }

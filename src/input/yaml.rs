@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use super::tree::{self, Tree, Value};
-use super::{YES_OR_NO, choose, comments, keyword, quotes, tidy};
+use super::{YES_OR_NO, choose, keyword, quotes, tidy};
 use crate::error::{Error, Phrase, Place, Result, Setting, phrase, quoted};
 use crate::limits;
 
@@ -26,6 +26,13 @@ fn file_is_for(readers: &[Setting]) -> Phrase {
     readers[1..].iter().fold(opening, |phrase, &reader| phrase.then(" and ").then(reader))
 }
 
+/// People put a space and a word after the `#` of a comment, and not after that of `#3` or `#shax`.
+fn reads_like_more_of_the_value(comment: &str) -> bool {
+    let after = &comment[1..];
+    let is_joined_on = after.starts_with(|c: char| !c.is_whitespace() && c != '#');
+    is_joined_on || after.trim_start().starts_with(|c: char| c.is_ascii_digit())
+}
+
 pub struct Yaml {
     text: String,
     root: Tree,
@@ -36,14 +43,15 @@ pub struct Yaml {
 impl Yaml {
     pub fn parse(text: &str) -> Result<Self> {
         limits::at_most(text.len(), limits::TEXT_FILE_BYTES, "bytes")?;
-        let text = quotes::straighten(tidy(text))?;
-        let root = tree::parse(&text)?;
+        let text = quotes::straighten(tidy(text));
+        let (root, mut comments) = tree::parse(&text)?;
+        comments.retain(|(_, comment)| reads_like_more_of_the_value(comment));
         let remark = |(line, comment): (usize, &str)| {
-            Error::input(format!("{} is a comment in YAML, and is left out", quoted(comment)))
+            Error::input(format!("{} is a comment in YAML, and is left out", quoted(comment.trim_end())))
                 .with_remedy("to print it, put \"quotes\" round the whole value")
                 .at(Place::Line(line))
         };
-        let remarks = comments::cutting_values(&text).into_iter().take(limits::REMARKS).map(remark).collect();
+        let remarks = comments.into_iter().take(limits::REMARKS).map(remark).collect();
         Ok(Self { text, root, remarks: RefCell::new(remarks) })
     }
 
@@ -95,10 +103,7 @@ pub struct Node<'a> {
 impl<'a> Node<'a> {
     /// Puts this value's line before an error.
     pub fn blame(self, error: Error) -> Error {
-        match tree::line_of(&self.file.text, self.tree.number) {
-            Some(line) => error.at(Place::Line(line)),
-            None => error,
-        }
+        error.at(Place::Line(self.tree.line))
     }
 
     /// Tells the user, with this value's line, of something that has no effect.

@@ -3,13 +3,12 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Claim, Idea, Kind, Level, Pupil, Puzzle, PuzzleSet, Sheets};
+use super::{Claim, Idea, Kind, Pupil, Puzzle, PuzzleSet, SavedPupil, Sheets};
 use crate::error::{Error, Place, Result};
 use crate::game::{Game, Move, Position};
-use crate::input::{FORMAT, Fields, Node, Quoted, Yaml, to_yaml};
+use crate::input::{FORMAT, Fields, Node, Yaml, to_yaml};
 use crate::limits;
 use crate::progress::{Stage, Watch};
-use crate::wording::Languages;
 
 /// A costly proof holds about 100 MB, so only this many run at once.
 const PROOFS_AT_ONCE: usize = 4;
@@ -18,39 +17,32 @@ const PROOFS_AT_ONCE: usize = 4;
 struct SavedSet {
     format: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<Quoted>,
+    title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    description: Option<Quoted>,
+    description: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     versions: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pupils: Vec<SavedPupil>,
+    pupils: Vec<PupilOrName>,
     puzzles: Vec<SavedPuzzle>,
 }
 
+/// A pupil with no needs of their own is saved as a name alone.
 #[derive(Serialize)]
-#[serde(untagged, rename_all_fields = "kebab-case")]
-enum SavedPupil {
-    Name(Quoted),
-    Whole {
-        name: Quoted,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        level: Option<Level>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        language: Option<Languages>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        large_print: Option<bool>,
-    },
+#[serde(untagged)]
+enum PupilOrName {
+    Name(String),
+    Pupil(SavedPupil),
 }
 
-impl From<&Pupil> for SavedPupil {
+impl From<&Pupil> for PupilOrName {
     fn from(pupil: &Pupil) -> Self {
-        let name = Quoted(pupil.name.clone());
-        match *pupil {
-            Pupil { level: None, language: None, large_print: None, .. } => Self::Name(name),
-            Pupil { level, language, large_print, .. } => Self::Whole { name, level, language, large_print },
+        if *pupil == pupil.name.as_str().into() {
+            Self::Name(pupil.name.clone())
+        } else {
+            Self::Pupil(pupil.into())
         }
     }
 }
@@ -62,8 +54,8 @@ struct SavedPuzzle {
     #[serde(skip_serializing_if = "Option::is_none")]
     idea: Option<Idea>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    caption: Option<Quoted>,
-    position: Quoted,
+    caption: Option<String>,
+    position: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     played: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -80,7 +72,7 @@ impl SavedPuzzle {
             kind,
             idea: None,
             caption: None,
-            position: Quoted(position.to_string()),
+            position: position.to_string(),
             played: None,
             answer: written(answer),
             line: written(line),
@@ -88,17 +80,43 @@ impl SavedPuzzle {
     }
 }
 
-pub(super) fn write(set: &PuzzleSet) -> String {
+impl PuzzleSet {
+    /// Reads the text of a puzzle file and proves every puzzle in it.
+    pub fn from_yaml(yaml: &str) -> Result<Self> {
+        PuzzleFile::parse(yaml)?.prove()
+    }
+
+    /// The text of a puzzle file.
+    pub fn to_yaml(&self) -> String {
+        with_moves_across(&to_yaml(&saved_set(self)))
+    }
+}
+
+/// Indents each puzzle, and keeps each list of moves on its key's line, as people write them.
+fn with_moves_across(yaml: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in yaml.lines() {
+        match (line.strip_prefix("  - "), lines.last_mut()) {
+            (Some(first), Some(key)) if key.ends_with(':') => *key += &format!(" [{first}]"),
+            (Some(next), Some(list)) => list.insert_str(list.len() - 1, &format!(", {next}")),
+            _ if line.starts_with(['-', ' ']) => lines.push(format!("  {line}")),
+            _ => lines.push(line.into()),
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+fn saved_set(set: &PuzzleSet) -> SavedSet {
     let puzzle = |puzzle: &Puzzle| SavedPuzzle {
         idea: puzzle.idea(),
-        caption: puzzle.caption.clone().map(Quoted),
+        caption: puzzle.caption.clone(),
         played: puzzle.played.map(|played| played.to_string()),
         ..SavedPuzzle::new(puzzle.kind, puzzle.position, &puzzle.answer, puzzle.line())
     };
     let mut saved = SavedSet {
         format: FORMAT,
-        title: set.title.clone().map(Quoted),
-        description: set.description.clone().map(Quoted),
+        title: set.title.clone(),
+        description: set.description.clone(),
         seed: set.seed,
         puzzles: set.puzzles.iter().map(puzzle).collect(),
         ..SavedSet::default()
@@ -106,9 +124,9 @@ pub(super) fn write(set: &PuzzleSet) -> String {
     match &set.sheets {
         Sheets::One => {}
         Sheets::Versions(count) => saved.versions = Some(*count),
-        Sheets::Pupils(pupils) => saved.pupils = pupils.iter().map(SavedPupil::from).collect(),
+        Sheets::Pupils(pupils) => saved.pupils = pupils.iter().map(PupilOrName::from).collect(),
     }
-    to_yaml(&saved)
+    saved
 }
 
 impl Claim {

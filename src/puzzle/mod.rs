@@ -13,7 +13,7 @@ pub use claim::Claim;
 pub use file::{PuzzleFile, verify};
 pub use kind::{Captures, Kind, KindRow, Marking};
 pub use names::{Namesakes, find_pupil};
-pub use pupil::Pupil;
+pub use pupil::{Pupil, SavedPupil};
 pub use set::{PuzzleSet, Sheets};
 pub use stake::Stake;
 pub use topic::{Topic, by_topic};

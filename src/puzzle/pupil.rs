@@ -63,3 +63,23 @@ impl Pupil {
         })
     }
 }
+
+/// Those keys, as a file is given them.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct SavedPupil {
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<Languages>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    large_print: Option<bool>,
+}
+
+impl From<&Pupil> for SavedPupil {
+    fn from(pupil: &Pupil) -> Self {
+        let Pupil { name, level, language, large_print } = pupil.clone();
+        Self { name, level, language, large_print }
+    }
+}

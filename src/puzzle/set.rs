@@ -1,6 +1,6 @@
 //! Proved puzzles that print together, and who gets which.
 
-use super::{Pupil, Puzzle, PuzzleFile, file, find_pupil};
+use super::{Pupil, Puzzle, find_pupil};
 use crate::chance::fingerprint;
 use crate::error::Result;
 
@@ -52,16 +52,6 @@ impl PuzzleSet {
     /// A set of these puzzles, in this order.
     pub fn new(puzzles: Vec<Puzzle>) -> Self {
         Self { puzzles, ..Self::default() }
-    }
-
-    /// Reads the text of a puzzle file and proves every puzzle in it.
-    pub fn from_yaml(yaml: &str) -> Result<Self> {
-        PuzzleFile::parse(yaml)?.prove()
-    }
-
-    /// The text of a puzzle file.
-    pub fn to_yaml(&self) -> String {
-        file::write(self)
     }
 
     /// The puzzles, in the order in which they print.

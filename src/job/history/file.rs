@@ -2,12 +2,15 @@
 //!
 //! It is the teacher's record, so a change edits its text and leaves their writing where it is.
 
+use serde::Serialize;
+use serde_yaml::Mapping;
+
 use super::look::Look;
 use crate::error::{Error, Result};
 use crate::game::{Game, Position};
-use crate::input::{FORMAT, Node, Yaml, quoted_value, ungarbled};
+use crate::input::{FORMAT, Node, Yaml, to_yaml, ungarbled};
 use crate::limits;
-use crate::puzzle::{Claim, Kind, Pupil, PuzzleSet};
+use crate::puzzle::{Claim, Kind, Pupil, PuzzleSet, SavedPupil};
 
 const OPENING: &str = "# What each pupil has had, with the oldest run first. Delete a run to forget it.\n";
 const INDENT: &str = "  ";
@@ -138,25 +141,17 @@ impl Run {
         Ok(run)
     }
 
-    /// One puzzle to a line, which keeps a year's file short.
+    /// As an item of `runs`.
     fn to_yaml(&self, indent: &str) -> String {
-        let mut lines = vec![format!("game: {}", self.game)];
-        lines.extend(self.seed.map(|seed| format!("seed: {seed}")));
-        lines.extend(self.look.lines());
-        if self.has_needs {
-            lines.push("needs: yes".into());
-        }
-        lines.push("sheets:".into());
-        for sheet in &self.sheets {
-            lines.extend(list_item(INDENT, sheet.lines()));
-        }
-        list_item(indent, lines).map(|line| line + "\n").collect()
+        let saved = SavedRun {
+            game: self.game,
+            seed: self.seed,
+            look: self.look.saved(),
+            needs: self.has_needs.then_some(true),
+            sheets: self.sheets.iter().map(PastSheet::saved).collect(),
+        };
+        to_yaml(&[saved]).lines().map(|line| format!("{indent}{line}\n")).collect()
     }
-}
-
-fn list_item(indent: &str, lines: Vec<String>) -> impl Iterator<Item = String> {
-    let marks = ["- "].into_iter().chain(std::iter::repeat("  "));
-    marks.zip(lines).map(move |(mark, line)| format!("{indent}{mark}{line}"))
 }
 
 impl PastSheet {
@@ -174,18 +169,37 @@ impl PastSheet {
         Ok(Self { pupil: fields.get("name").map(|_| Pupil::read(&fields)).transpose()?, puzzles })
     }
 
-    fn lines(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        if let Some(pupil) = &self.pupil {
-            lines.push(format!("name: {}", quoted_value(&pupil.name)));
-            lines.extend(pupil.level.map(|level| format!("level: {level}")));
-            lines.extend(pupil.language.map(|language| format!("language: {language}")));
-            lines.extend(pupil.large_print.map(|is_large| format!("large-print: {is_large}")));
+    fn saved(&self) -> SavedSheet {
+        let puzzle =
+            |&(kind, position): &(Kind, Position)| SavedPuzzle { kind, position: position.to_string() };
+        SavedSheet {
+            pupil: self.pupil.as_ref().map(SavedPupil::from),
+            puzzles: self.puzzles.iter().map(puzzle).collect(),
         }
-        lines.push("puzzles:".into());
-        for (kind, position) in &self.puzzles {
-            lines.push(format!("{INDENT}- {{kind: {kind}, position: \"{position}\"}}"));
-        }
-        lines
     }
+}
+
+#[derive(Serialize)]
+struct SavedRun {
+    game: Game,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    #[serde(flatten)]
+    look: Mapping,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    needs: Option<bool>,
+    sheets: Vec<SavedSheet>,
+}
+
+#[derive(Serialize)]
+struct SavedSheet {
+    #[serde(flatten)]
+    pupil: Option<SavedPupil>,
+    puzzles: Vec<SavedPuzzle>,
+}
+
+#[derive(Serialize)]
+struct SavedPuzzle {
+    kind: Kind,
+    position: String,
 }

@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_yaml::{Mapping, Value};
 
 use crate::error::{Error, Result};
-use crate::game::joined;
-use crate::input::{Fields, Node, quoted_value};
+use crate::input::{Fields, Node};
 use crate::job::PageSetup;
 use crate::limits;
 use crate::pages::puzzles::SheetOptions;
@@ -41,46 +40,45 @@ impl Look {
     }
 
     /// Its keys in a run, each with its value. Those of `page` and `layout` are a serialised job's.
-    pub fn lines(&self) -> Vec<String> {
-        let mut lines = Vec::new();
+    pub fn saved(&self) -> Mapping {
+        let mut saved = Mapping::new();
         if let Some(title) = &self.page.title {
-            lines.push(format!("title: {}", quoted_value(title)));
+            saved.insert("title".into(), title.as_str().into());
         }
         if self.sheets.test {
-            lines.push("test: yes".into());
+            saved.insert("test".into(), true.into());
         }
         if self.sheets.no_stars {
-            lines.push("stars: no".into());
+            saved.insert("stars".into(), false.into());
         }
         let page = given(&PageSetup { title: None, ..self.page.clone() });
         let layout = given(&SheetOptions { test: false, no_stars: false, ..self.sheets.clone() });
         for (key, settings) in [("page", page), ("layout", layout)] {
             if !settings.is_empty() {
-                let entries = settings.iter().map(|(name, value)| format!("{name}: {value}"));
-                lines.push(format!("{key}: {{{}}}", joined(entries, ", ")));
+                saved.insert(key.into(), settings.into());
             }
         }
-        lines
+        saved
     }
 }
 
-fn by_name(settings: &impl Serialize) -> Map<String, Value> {
-    match serde_json::to_value(settings) {
-        Ok(Value::Object(settings)) => settings,
-        _ => Map::new(),
+fn by_name(settings: &impl Serialize) -> Mapping {
+    match serde_yaml::to_value(settings) {
+        Ok(Value::Mapping(settings)) => settings,
+        _ => Mapping::new(),
     }
 }
 
 /// The settings that are not at their defaults.
-fn given<T: Serialize + Default>(settings: &T) -> Map<String, Value> {
+fn given<T: Serialize + Default>(settings: &T) -> Mapping {
     let usual = by_name(&T::default());
     let mut given = by_name(settings);
     given.retain(|name, value| usual.get(name) != Some(value));
     given
 }
 
-fn from_names<T: DeserializeOwned>(settings: Map<String, Value>) -> Result<T> {
-    serde_json::from_value(settings.into())
+fn from_names<T: DeserializeOwned>(settings: Mapping) -> Result<T> {
+    serde_yaml::from_value(settings.into())
         .map_err(|error| Error::input(error.to_string()).with_remedy("mend that setting, or delete it"))
 }
 
@@ -93,12 +91,12 @@ fn overlaid<T: Serialize + DeserializeOwned + Default>(then: &T, now: &T) -> Res
 fn read_settings<T: Serialize + DeserializeOwned + Default>(node: Option<Node<'_>>) -> Result<T> {
     let Some(node) = node else { return Ok(T::default()) };
     let usual = by_name(&T::default());
-    let mut settings = Map::new();
+    let mut settings = Mapping::new();
     for (key, value) in node.pairs()? {
         let name = key.text()?;
         let value = match usual.get(name) {
             Some(Value::Bool(_)) => value.flag()?.into(),
-            Some(Value::Array(_)) => {
+            Some(Value::Sequence(_)) => {
                 value.list(limits::FONTS, name)?.into_iter().map(Node::text).collect::<Result<Value>>()?
             }
             _ => value.text()?.into(),
