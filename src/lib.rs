@@ -95,12 +95,12 @@ pub use job::{
     AnalyseJob, Analysis, BoardMap, BuildNeeds, BuildTablesJob, BuiltIn, CheckPuzzlesJob, CheckTablesJob,
     ClassList, ClassListJob, Context, DiagramJob, Ending, FigureListJob, Files, FullBoardsJob, Hint,
     JudgedMove, KitJob, LessonJob, ListTablesJob, MappedPoint, Match, MemoryFiles, MinePuzzlesJob,
-    NamedDocument, Note, OpeningsJob, Output, PageOptions, PageSetup, PlayJob, PrintJob, PuzzlesJob, Shelf,
-    SolveJob, SolveReport, TableCounts, UnitJob, Verified, VerifyJob, answer_key, diagram, idea_title, kit,
-    rules_in_words, worksheet,
+    NamedDocument, Note, OpeningsJob, Output, PageOptions, PageSetup, PlayJob, PrintJob, PuzzlesJob,
+    SheetOptions, Shelf, SolveJob, SolveReport, TableCounts, UnitJob, Verified, VerifyJob, answer_key,
+    diagram, idea_title, kit, rules_in_words, worksheet,
 };
 pub use pages::kit::PieceShape;
-pub use pages::puzzles::{Answers, PerPage, SheetOptions};
+pub use pages::puzzles::{Answers, PerPage};
 pub use pages::{Paper, PaperSize};
 pub use progress::{Progress, Stage};
 pub use puzzle::{Idea, Kind, Level, Pupil, Puzzle, PuzzleSet, verify};

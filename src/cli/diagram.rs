@@ -23,7 +23,6 @@ pub struct Args {
     #[arg(value_parser = Named(Game::ALL))]
     game: Game,
     /// The position, which need not be one that a game could reach; or `start` or `empty` [default: start]
-    #[arg(conflicts_with = "record")]
     position: Option<String>,
     /// The file to write: .svg, .pdf, .png, or with --record .gif or .html; - is SVG on standard output [default: GAME-diagram.svg]
     #[arg(short, long, value_name = "FILE")]
@@ -32,13 +31,13 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Draw the record after this many single moves [default: all]
-    #[arg(long, value_name = "N", requires = "record")]
+    #[arg(long, value_name = "N")]
     after: Option<usize>,
     /// Draw or play these moves, with their comments: 1,4-6 or `all` or `commented`
-    #[arg(long, value_name = "LIST", requires = "record", conflicts_with_all = ["after", "last_move"])]
+    #[arg(long, value_name = "LIST", conflicts_with = "last_move")]
     moves: Option<String>,
     /// Set the chosen moves as one cropped strip, not as pages
-    #[arg(long, requires = "moves")]
+    #[arg(long)]
     strip: bool,
     #[command(flatten)]
     marks: Marks,
@@ -49,7 +48,7 @@ pub struct Args {
     #[arg(long, value_name = "SIDE", value_parser = Named(Side::ALL))]
     bottom: Option<Side>,
     /// The width of the whole figure, strip or not, such as 60mm or 800px [default: 70mm]
-    #[arg(long, conflicts_with = "size")]
+    #[arg(long)]
     width: Option<Size>,
     /// The width of each position, so that a strip of four is about four times as wide
     #[arg(long)]

@@ -45,10 +45,10 @@ pub struct PageFlags {
     #[arg(long)]
     lesson: bool,
     /// Make a puzzle book: cover, rules, a chapter for each idea, and answers at the back
-    #[arg(long, conflicts_with_all = ["lesson", "duplex"])]
+    #[arg(long)]
     booklet: bool,
     /// Make that book with two pages to each side of the paper, to fold and staple
-    #[arg(long, conflicts_with_all = ["lesson", "duplex"])]
+    #[arg(long)]
     impose: bool,
     /// Start each pupil on a fresh leaf, for double-sided printing
     #[arg(long)]

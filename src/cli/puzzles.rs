@@ -56,10 +56,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     history: Option<PathBuf>,
     /// Print this run of the history again, as it looked, and change nothing
-    #[arg(long, value_name = "N", requires = "history")]
+    #[arg(long, value_name = "N")]
     run: Option<usize>,
     /// Make this many different sheets, without names
-    #[arg(long, value_name = "N", value_parser = count_up_to(limits::PUPILS), conflicts_with_all = ["roster", "booklet", "impose"])]
+    #[arg(long, value_name = "N", value_parser = count_up_to(limits::PUPILS))]
     versions: Option<usize>,
     #[command(flatten)]
     pages: PageFlags,

@@ -16,39 +16,36 @@ const MOST_COLOURS: usize = 255;
 
 type Rgb = [u8; 3];
 
-impl Film {
-    pub fn to_gif(&self, watch: Watch<'_>) -> Result<Vec<u8>> {
-        let first = &self.shots[0].picture;
-        let scale = self.pixel_width as f32 / first.width;
-        let [Ok(width), Ok(height)] = first.pixel_size(scale).map(u16::try_from) else {
-            return Err(Error::input("the picture is too tall for a GIF")
-                .with_remedy(phrase!["shorten the comments, or choose another ", Setting::Width]));
-        };
-        let failed = |error: gif::EncodingError| Error::internal(format!("cannot make the GIF: {error}"));
-        let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(failed)?;
-        encoder.write_extension(ExtensionData::Repetitions(Repeat::Infinite)).map_err(failed)?;
-        let mut shown: Vec<Rgb> = Vec::new();
-        let tally = watch.begin(Stage::LayingOut, self.shots.len())?;
-        for shot in &self.shots {
-            let pixels =
-                self.pixels(shot, scale).ok_or_else(|| Error::internal("a GIF's picture is empty"))?;
-            let frame = gif::Frame { delay: shot.hundredths, ..change(&shown, &pixels, width.into()) };
-            encoder.write_frame(&frame).map_err(failed)?;
-            shown = pixels;
-            tally.step()?;
-        }
-        Ok(Seal::Gif.on_bytes(encoder.into_inner().map_err(failed)?))
+pub fn animation(film: &Film, watch: Watch<'_>) -> Result<Vec<u8>> {
+    let first = &film.shots[0].picture;
+    let scale = film.pixel_width as f32 / first.width;
+    let [Ok(width), Ok(height)] = first.pixel_size(scale).map(u16::try_from) else {
+        return Err(Error::input("the picture is too tall for a GIF")
+            .with_remedy(phrase!["shorten the comments, or choose another ", Setting::Width]));
+    };
+    let failed = |error: gif::EncodingError| Error::internal(format!("cannot make the GIF: {error}"));
+    let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(failed)?;
+    encoder.write_extension(ExtensionData::Repetitions(Repeat::Infinite)).map_err(failed)?;
+    let mut shown: Vec<Rgb> = Vec::new();
+    let tally = watch.begin(Stage::LayingOut, film.shots.len())?;
+    for shot in &film.shots {
+        let pixels = pixels(film, shot, scale).ok_or_else(|| Error::internal("a GIF's picture is empty"))?;
+        let frame = gif::Frame { delay: shot.hundredths, ..change(&shown, &pixels, width.into()) };
+        encoder.write_frame(&frame).map_err(failed)?;
+        shown = pixels;
+        tally.step()?;
     }
+    Ok(Seal::Gif.on_bytes(encoder.into_inner().map_err(failed)?))
+}
 
-    fn pixels(&self, shot: &Shot, scale: f32) -> Option<Vec<Rgb>> {
-        let mut pixmap: Pixmap = shot.picture.raster(scale, Some(self.ground))?;
-        if let Some((other, opacity)) = &shot.blended {
-            let paint = PixmapPaint { opacity: *opacity, ..PixmapPaint::default() };
-            let other = other.raster(scale, Some(self.ground))?;
-            pixmap.draw_pixmap(0, 0, other.as_ref(), &paint, Transform::identity(), None);
-        }
-        Some(pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect())
+fn pixels(film: &Film, shot: &Shot, scale: f32) -> Option<Vec<Rgb>> {
+    let mut pixmap: Pixmap = shot.picture.raster(scale, Some(film.ground))?;
+    if let Some((other, opacity)) = &shot.blended {
+        let paint = PixmapPaint { opacity: *opacity, ..PixmapPaint::default() };
+        let other = other.raster(scale, Some(film.ground))?;
+        pixmap.draw_pixmap(0, 0, other.as_ref(), &paint, Transform::identity(), None);
     }
+    Some(pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect())
 }
 
 /// The smallest rectangle that turns one picture into the next.

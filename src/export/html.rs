@@ -25,27 +25,24 @@ impl Serialize for Frame {
     }
 }
 
-impl<T: Serialize> WebPage<T> {
-    pub fn to_html(&self) -> Result<String> {
-        let (body, script) = match self.app {
-            App::Replay => (
-                include_str!("../../templates/web/replay.html"),
-                include_str!("../../templates/web/replay.js"),
-            ),
-            App::Puzzles => (
-                include_str!("../../templates/web/puzzles.html"),
-                include_str!("../../templates/web/puzzles.js"),
-            ),
-        };
-        // With no `<` in it, no text can end the element that holds it.
-        let data = serde_json::to_string(&self.data)
-            .map_err(|error| Error::internal(format!("cannot make the web page: {error}")))?
-            .replace('<', "\\u003c");
-        let title = escaped(&self.title);
-        let language = escaped(&self.language);
-        let class = if self.is_large_print { r#" class="large-print""# } else { "" };
-        Ok(Seal::Html.on_text(format!(
-            r#"<!doctype html>
+pub fn web_page(page: &WebPage<impl Serialize>) -> Result<String> {
+    let (body, script) = match page.app {
+        App::Replay => {
+            (include_str!("../../templates/web/replay.html"), include_str!("../../templates/web/replay.js"))
+        }
+        App::Puzzles => {
+            (include_str!("../../templates/web/puzzles.html"), include_str!("../../templates/web/puzzles.js"))
+        }
+    };
+    // With no `<` in it, no text can end the element that holds it.
+    let data = serde_json::to_string(&page.data)
+        .map_err(|error| Error::internal(format!("cannot make the web page: {error}")))?
+        .replace('<', "\\u003c");
+    let title = escaped(&page.title);
+    let language = escaped(&page.language);
+    let class = if page.is_large_print { r#" class="large-print""# } else { "" };
+    Ok(Seal::Html.on_text(format!(
+        r#"<!doctype html>
 <html lang="{language}"{class}>
 <head>
 <meta charset="utf-8">
@@ -65,6 +62,5 @@ impl<T: Serialize> WebPage<T> {
 </body>
 </html>
 "#
-        )))
-    }
+    )))
 }

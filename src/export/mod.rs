@@ -9,6 +9,8 @@ mod png;
 mod seal;
 mod svg;
 
+pub use gif::animation;
+pub use html::web_page;
 pub use include::{Included, Markup};
 pub use seal::is_our_output;
 

@@ -1,14 +1,14 @@
 //! One figure, or pictures of a recorded game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::drawing::{Words, animation, drawing};
 use super::output::Content;
 use super::sources::Sources;
 use super::{Context, Output, PageSetup, conflict};
-
 use crate::builder::builder;
 use crate::error::{Error, Place, Result, Setting, phrase};
+use crate::export;
 use crate::figure::filled::{Size, Story, View};
 use crate::figure::{Draft, MarkKind, Show, StoryDraft, Style, Subject, chosen_moves};
 use crate::game::{Game, Record, Setup, Side};
@@ -66,84 +66,134 @@ builder! {
         maybe bottom: Side,
         /// The width of each position.
         maybe size: Size,
-/// The width of the whole figure, in place of `size`.
-maybe width: Size,
+        /// The width of the whole figure, in place of `size`.
+        maybe width: Size,
         /// Leaves the points unlabelled.
         set no_labels: bool,
     }
 }
 
+/// What a job draws. All but the first are of the record that they name.
+#[derive(Clone, Copy)]
+enum Product<'a> {
+    Position,
+    OneMove(&'a Path),
+    Pages(&'a Path),
+    Strip(&'a Path),
+    Replay(&'a Path),
+    Animation(&'a Path),
+}
+
 impl DiagramJob {
     /// The usual name of its file.
     pub fn file_name(&self) -> PathBuf {
-        let extension = if self.replay {
-            "html"
-        } else if self.animation {
-            "gif"
-        } else if self.is_on_pages() {
-            "pdf"
-        } else {
-            "svg"
+        let extension = match self.product() {
+            Ok(Product::Replay(_)) => "html",
+            Ok(Product::Animation(_)) => "gif",
+            Ok(Product::Pages(_)) => "pdf",
+            Ok(Product::Position | Product::OneMove(_) | Product::Strip(_)) | Err(_) => "svg",
         };
         format!("{}-diagram.{extension}", self.game).into()
     }
 
     /// Makes one document.
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
-        self.check()?;
+        let product = self.product()?;
+        self.check_size_and_words()?;
         let sources = Sources::new(context);
-        let press = if self.is_on_pages() {
-            self.page.press(&sources)?
-        } else {
-            self.page.press_for_figures(&sources)?
+        let press = match product {
+            Product::Pages(_) => self.page.press(&sources)?,
+            _ => self.page.press_for_figures(&sources)?,
         };
-        let record = self.read_record(&sources)?;
-        self.note_unused_settings(&sources);
+        self.note_unused_settings(&sources, product);
         // A GIF counts its own pictures.
-        let tally = if self.animation { Watch::NOBODY } else { context.watch }.begin(Stage::LayingOut, 1)?;
-        let output = match (record, &self.moves) {
-            (Some(record), _) if self.replay => self.web_page(&press, record)?,
-            (Some(record), _) if self.animation => self.gif(&press, record, context.watch)?,
-            (Some(record), Some(_)) => self.some_moves(&press, record)?,
-            (Some(record), None) => {
-                let draft = Draft::from_record(&record, self.after, self.style());
+        let watch = if let Product::Animation(_) = product { Watch::NOBODY } else { context.watch };
+        let tally = watch.begin(Stage::LayingOut, 1)?;
+        let read = |name: &Path| self.read_record(&sources, name);
+        let output = match product {
+            Product::Position => self.one_figure(&press, self.draft_of_position(&sources)?)?,
+            Product::OneMove(name) => {
+                let draft = Draft::from_record(&read(name)?, self.after, self.style());
                 self.one_figure(&press, draft.map_err(|error| error.at(Place::Setting(Setting::After)))?)?
             }
-            (None, _) => {
-                let setup = Setup::parse_under(
-                    self.game,
-                    self.position.as_deref().unwrap_or("start"),
-                    self.page.no_jare,
-                )?;
-                match setup.validate() {
-                    Ok(position) => sources.check_rule(&position, self.page.no_jare),
-                    Err(_) => self.page.note_unused_rule(&sources, "this is no position of a game"),
-                }
-                self.one_figure(&press, Draft::new(setup, self.style()))?
+            Product::Pages(name) => {
+                let pages =
+                    story_pages(&press, &self.story_of_moves(read(name)?)?, self.page.title.as_deref())?;
+                Output::of(self.file_name(), Content::Pages(pages))
             }
+            Product::Strip(name) => {
+                let strip = Subject::Strip(self.story_of_moves(read(name)?)?);
+                Output::of(self.file_name(), drawing(&press, strip, self.words())?)
+            }
+            Product::Replay(name) => self.web_page(&press, read(name)?)?,
+            Product::Animation(name) => self.gif(&press, read(name)?, context.watch)?,
         };
         tally.step()?;
         Ok(sources.add_notes_to(output))
     }
 
-    fn is_on_pages(&self) -> bool {
-        self.moves.is_some() && !self.strip && !self.replay && !self.animation
+    fn product(&self) -> Result<Product<'_>> {
+        if self.replay && self.animation {
+            return Err(conflict("each is a file of its own", Setting::Replay, Setting::Animation));
+        }
+        if (self.replay || self.animation) && (self.record.is_none() || self.after.is_some() || self.strip) {
+            let file = if self.replay { "an HTML file" } else { "a GIF" };
+            let remedy = phrase![
+                "give ",
+                Setting::Record,
+                ", and leave out ",
+                Setting::After,
+                " and ",
+                Setting::Strip
+            ];
+            return Err(Error::input(format!("{file} plays the moves of a game")).with_remedy(remedy));
+        }
+        if self.strip && self.moves.is_none() {
+            return Err(
+                Error::input("a strip is of chosen moves").with_remedy(phrase!["give ", Setting::Moves])
+            );
+        }
+        if self.moves.is_some() && self.after.is_some() {
+            return Err(conflict("each chooses what to draw", Setting::After, Setting::Moves));
+        }
+        match self.record.as_deref() {
+            None if self.after.is_some() || self.moves.is_some() => {
+                Err(Error::input("there is no game to take moves from")
+                    .with_remedy(phrase!["give ", Setting::Record]))
+            }
+            None => Ok(Product::Position),
+            Some(_) if self.position.is_some() => {
+                Err(conflict("a record has its own positions", Setting::Position, Setting::Record))
+            }
+            Some(record) if self.replay => Ok(Product::Replay(record)),
+            Some(record) if self.animation => Ok(Product::Animation(record)),
+            Some(record) if self.strip => Ok(Product::Strip(record)),
+            Some(record) if self.moves.is_some() => Ok(Product::Pages(record)),
+            Some(record) => Ok(Product::OneMove(record)),
+        }
     }
 
-    fn note_unused_settings(&self, sources: &Sources<'_>) {
-        if !self.is_on_pages() {
+    fn draft_of_position(&self, sources: &Sources<'_>) -> Result<Draft> {
+        let written = self.position.as_deref().unwrap_or("start");
+        let setup = Setup::parse_under(self.game, written, self.page.no_jare)?;
+        match setup.validate() {
+            Ok(position) => sources.check_rule(&position, self.page.no_jare),
+            Err(_) => self.page.note_unused_rule(sources, "this is no position of a game"),
+        }
+        Ok(Draft::new(setup, self.style()))
+    }
+
+    fn note_unused_settings(&self, sources: &Sources<'_>, product: Product<'_>) {
+        let is_on_pages = matches!(product, Product::Pages(_));
+        if !is_on_pages {
             self.page.note_unused_paper(sources);
         }
         let in_a_window = "a web page fits its board to the window";
         let unused = [
             (Setting::Size, self.replay && self.size.is_some(), in_a_window),
             (Setting::Width, self.replay && self.width.is_some(), in_a_window),
-            (Setting::Width, self.is_on_pages() && self.width.is_some(), "pages are as wide as their paper"),
-            (
-                Setting::Alt,
-                (self.replay || self.is_on_pages()) && self.alt.is_some(),
-                "this is not one picture",
-            ),
+            (Setting::Width, is_on_pages && self.width.is_some(), "pages are as wide as their paper"),
+            (Setting::Alt, (self.replay || is_on_pages) && self.alt.is_some(), "this is not one picture"),
             (
                 Setting::Title,
                 self.animation && self.page.title.is_some(),
@@ -159,21 +209,7 @@ impl DiagramJob {
         }
     }
 
-    fn check(&self) -> Result<()> {
-        if self.replay && self.animation {
-            return Err(conflict("each is a file of its own", Setting::Replay, Setting::Animation));
-        }
-        if (self.replay || self.animation) && (self.record.is_none() || self.after.is_some() || self.strip) {
-            let file = if self.replay { "an HTML file" } else { "a GIF" };
-            return Err(Error::input(format!("{file} plays the moves of a game")).with_remedy(phrase![
-                "give ",
-                Setting::Record,
-                ", and leave out ",
-                Setting::After,
-                " and ",
-                Setting::Strip
-            ]));
-        }
+    fn check_size_and_words(&self) -> Result<()> {
         if self.size.is_some() && self.width.is_some() {
             return Err(conflict("each gives the figure its width", Setting::Size, Setting::Width));
         }
@@ -186,31 +222,15 @@ impl DiagramJob {
                 what,
             )?;
         }
-        if self.record.is_some() && self.position.is_some() {
-            return Err(conflict("a record has its own positions", Setting::Position, Setting::Record));
-        }
-        if self.record.is_none() && (self.after.is_some() || self.moves.is_some()) {
-            return Err(Error::input("there is no game to take moves from")
-                .with_remedy(phrase!["give ", Setting::Record]));
-        }
-        if self.moves.is_some() && self.after.is_some() {
-            return Err(conflict("each chooses what to draw", Setting::After, Setting::Moves));
-        }
-        if self.strip && self.moves.is_none() {
-            return Err(
-                Error::input("a strip is of chosen moves").with_remedy(phrase!["give ", Setting::Moves])
-            );
-        }
         Ok(())
     }
 
-    fn read_record(&self, sources: &Sources<'_>) -> Result<Option<Record>> {
-        let Some(name) = &self.record else { return Ok(None) };
+    fn read_record(&self, sources: &Sources<'_>, name: &Path) -> Result<Record> {
         let (reading, _) = sources.record(name, self.game, self.page.no_jare)?;
         if let Some(remark) = reading.remark() {
             sources.warn(format!("{}: {remark}", name.display()));
         }
-        Ok(Some(reading.record))
+        Ok(reading.record)
     }
 
     fn style(&self) -> Style {
@@ -282,15 +302,9 @@ impl DiagramJob {
         chosen_moves(record, moves).map_err(|error| error.at(Place::Setting(Setting::Moves)))
     }
 
-    fn some_moves(&self, press: &Press, record: Record) -> Result<Output> {
+    fn story_of_moves(&self, record: Record) -> Result<Story> {
         let chosen = self.chosen(&record)?;
-        let story = self.story(record, &chosen)?;
-        let content = if self.strip {
-            drawing(press, Subject::Strip(story), self.words())?
-        } else {
-            Content::Pages(story_pages(press, &story, self.page.title.as_deref())?)
-        };
-        Ok(Output::of(self.file_name(), content))
+        self.story(record, &chosen)
     }
 
     fn web_page(&self, press: &Press, record: Record) -> Result<Output> {
@@ -298,7 +312,7 @@ impl DiagramJob {
         // An excerpt opens on the position that its first move is played from.
         chosen.splice(..0, chosen[0].checked_sub(1));
         let page = replay(press, &self.story(record, &chosen)?, self.page.title.as_deref())?;
-        Ok(Output::of(self.file_name(), Content::Html(page.to_html()?)))
+        Ok(Output::of(self.file_name(), Content::Html(export::web_page(&page)?)))
     }
 
     fn gif(&self, press: &Press, record: Record, watch: Watch<'_>) -> Result<Output> {

@@ -1,11 +1,12 @@
 //! Short ways to the plainest pages, for a caller that has values in hand and needs no job.
 
+use super::SheetOptions;
 use crate::draw::{Document, Typesetter};
 use crate::error::Result;
 use crate::figure::{Draft, Show, Style};
 use crate::game::{Game, NoJare, Position};
 use crate::pages::kit::Kit;
-use crate::pages::puzzles::{self, Answers, SheetOptions};
+use crate::pages::puzzles::{self, Answers, Layout};
 use crate::pages::{Paper, Press, figure};
 use crate::progress::{Stage, Watch};
 use crate::puzzle::PuzzleSet;
@@ -51,8 +52,9 @@ impl PageOptions {
 /// ```
 pub fn worksheet(set: &PuzzleSet, options: &PageOptions) -> Result<Document> {
     let tally = Watch::NOBODY.begin(Stage::LayingOut, set.sheets.count())?;
-    let without_key = SheetOptions::new().answers(Answers::None);
-    Ok(puzzles::print(&options.press()?, set, &without_key, &[], &tally)?.sheet)
+    let without_key = Layout { answers: Answers::None, ..Layout::PLAIN };
+    let press = options.press()?.graded(SheetOptions::new().grading(set));
+    Ok(puzzles::print(&press, set, &without_key, &[], &tally)?.sheet)
 }
 
 /// Lays out the key to a set's [`worksheet`].

@@ -4,6 +4,7 @@ use super::BoardMap;
 use super::output::Content;
 use crate::draw::Document;
 use crate::error::Result;
+use crate::export;
 use crate::figure::Subject;
 use crate::figure::filled::Story;
 use crate::pages::Press;
@@ -36,7 +37,7 @@ pub fn animation(press: &Press, mut story: Story, words: Words<'_>, watch: Watch
     let (film, still) = film(press, &story, words.title)?;
     Ok(Content::Figure {
         still: described(still, words),
-        gif: Some(film.to_gif(watch)?),
+        gif: Some(export::animation(&film, watch)?),
         caption,
         board: None,
     })

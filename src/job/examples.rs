@@ -7,19 +7,19 @@ use crate::game::{NoJare, Position};
 use crate::generate::Examples;
 use crate::input::{Yaml, choose};
 use crate::lesson;
-use crate::pages::puzzles::{SheetOptions, games};
+use crate::pages::puzzles::{PaperForm, games};
 use crate::puzzle::{Kind, Puzzle, PuzzleSet, Topic, by_topic};
 
 /// For each sheet, the examples that its pages need.
-pub(crate) fn worked_examples(set: &PuzzleSet, options: &SheetOptions) -> Result<Vec<Vec<Puzzle>>> {
-    if !options.handout && !options.is_a_book() {
-        return Ok(Vec::new());
+pub(crate) fn worked_examples(set: &PuzzleSet, form: PaperForm) -> Result<Vec<Vec<Puzzle>>> {
+    match form {
+        PaperForm::Worksheets { handout: false, .. } | PaperForm::Test { .. } => Ok(Vec::new()),
+        PaperForm::Worksheets { handout: true, .. } => {
+            let mut examples = Examples::avoiding(asked_in_lessons()?);
+            set.shares().map(|sheet| for_handouts(sheet, &mut examples)).collect()
+        }
+        PaperForm::Book { .. } => Ok(vec![for_chapters(set, &mut Examples::avoiding(asked_in_lessons()?))?]),
     }
-    let mut examples = Examples::avoiding(asked_in_lessons()?);
-    if options.is_a_book() {
-        return Ok(vec![for_chapters(set, &mut examples)?]);
-    }
-    set.shares().map(|sheet| for_handouts(sheet, &mut examples)).collect()
 }
 
 /// An example must not answer a question that the same class may be asked in a lesson.

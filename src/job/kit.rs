@@ -63,6 +63,15 @@ builder! {
     }
 }
 
+/// What a kit is made on.
+#[derive(Clone, Copy)]
+enum Material {
+    Paper,
+    /// One page that is fitted to the board.
+    Poster,
+    Laser(Cutter),
+}
+
 impl KitJob {
     /// The names that [`piece_size`](Self::piece_size) takes, each with its diameter.
     pub fn named_pieces() -> impl Iterator<Item = (&'static str, Length)> {
@@ -86,11 +95,15 @@ impl KitJob {
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
         let sources = Sources::new(context);
         let press = self.page.press(&sources)?;
-        self.note_unused_settings(&sources);
+        let material = self.material()?;
+        self.note_unused_settings(&sources, material);
         let kit = self.kit()?;
         let tally = context.watch.begin(Stage::LayingOut, 1)?;
-        let (mut output, outcome) =
-            if self.laser { self.cut(&press, &kit)? } else { self.print(&press, &kit)? };
+        let (mut output, outcome) = match material {
+            Material::Paper => self.print(&press, &kit)?,
+            Material::Poster => self.print_poster(&press, &kit)?,
+            Material::Laser(cutter) => self.cut(&press, &kit, cutter)?,
+        };
         tally.step()?;
         if outcome.lacks_title && !outcome.board.is_bare() {
             output.warn(phrase![
@@ -107,27 +120,34 @@ impl KitJob {
         Ok(sources.add_notes_to(output))
     }
 
-    fn is_poster(&self) -> bool {
-        !self.laser && self.page.paper == PaperSize::FIT
+    fn material(&self) -> Result<Material> {
+        if self.laser {
+            return self.cutter().map(Material::Laser);
+        }
+        Ok(if self.page.paper == PaperSize::FIT { Material::Poster } else { Material::Paper })
+    }
+
+    fn print_poster(&self, press: &Press, kit: &Kit) -> Result<(Output, Outcome)> {
+        let (document, outcome) = kit.print(press)?;
+        let size = size_of(&document);
+        let mut output = Output::of(self.file_name(), Content::Pages(document));
+        let bleed = self.bleed.map_or_else(String::new, |bleed| {
+            format!(", of which {} mm at each edge is to be trimmed off", tenths(bleed.mm()))
+        });
+        output.tell(format!("The page is {size}{bleed}."));
+        if !self.board_only {
+            output.tell(phrase![
+                "It holds only the board. For pieces and rules, run this again with another ",
+                Setting::Paper,
+                "."
+            ]);
+        }
+        Ok((output, outcome))
     }
 
     fn print(&self, press: &Press, kit: &Kit) -> Result<(Output, Outcome)> {
         let (document, outcome) = kit.print(press)?;
-        let size = size_of(&document);
         let mut output = Output::of(self.file_name(), Content::Pages(document));
-        if self.is_poster() {
-            let bleed = self.bleed.map_or_else(String::new, |bleed| {
-                format!(", of which {} mm at each edge is to be trimmed off", tenths(bleed.mm()))
-            });
-            output.tell(format!("The page is {size}{bleed}."));
-            if !self.board_only {
-                output.tell(phrase![
-                    "It holds only the board. For pieces and rules, run this again with another ",
-                    Setting::Paper,
-                    "."
-                ]);
-            }
-        }
         if outcome.is_tiled {
             let mut note = String::from("The board is tiled: page 1 shows how its sheets join.");
             if let Some(mm) = kit.largest_untiled(press)? {
@@ -145,8 +165,8 @@ impl KitJob {
         Ok((output, outcome))
     }
 
-    fn cut(&self, press: &Press, kit: &Kit) -> Result<(Output, Outcome)> {
-        let (files, outcome) = laser(press, kit, self.cutter()?)?;
+    fn cut(&self, press: &Press, kit: &Kit, cutter: Cutter) -> Result<(Output, Outcome)> {
+        let (files, outcome) = laser(press, kit, cutter)?;
         let mut output = Output::default();
         if self.bed.is_some() && files.len() > 1 {
             output.tell(format!("It takes {} sheets of {}.", files.len(), size_of(&files[0].document)));
@@ -168,36 +188,46 @@ impl KitJob {
         Ok((output, outcome))
     }
 
-    fn note_unused_settings(&self, sources: &Sources<'_>) {
-        let has_pieces = !self.board_only && !self.is_poster();
+    fn note_unused_settings(&self, sources: &Sources<'_>, material: Material) {
+        let (is_poster, is_cut) =
+            (matches!(material, Material::Poster), matches!(material, Material::Laser(_)));
+        let has_pieces = !self.board_only && !is_poster;
         if !self.game.has_rule_option() {
             self.page.note_unused_rule(sources, "the rule is shax's");
-        } else if self.laser || !has_pieces {
+        } else if is_cut || !has_pieces {
             self.page.note_unused_rule(sources, "this kit has no rules card");
         }
-        if self.laser {
-            self.page.note_unused_paper(sources);
+        if !has_pieces {
+            sources.no_effect_if_given(
+                "this kit has no pieces",
+                &[
+                    (Setting::Shape, self.shape != PieceShape::default()),
+                    (Setting::Piece, self.piece.is_some() && self.board_size.is_some()),
+                    (Setting::SplitSides, is_cut && self.split_sides),
+                ],
+            );
         }
-        let no_pieces = "this kit has no pieces";
-        let for_paper = "this kit is for paper";
-        let unused = [
-            (Setting::Shape, !has_pieces && self.shape != PieceShape::default(), no_pieces),
-            (Setting::Piece, !has_pieces && self.piece.is_some() && self.board_size.is_some(), no_pieces),
-            (Setting::SplitSides, self.laser && !has_pieces && self.split_sides, no_pieces),
-            (
-                Setting::Copies,
-                self.is_poster() && self.copies.is_some_and(|copies| copies > 1),
+        if is_poster {
+            sources.no_effect_if_given(
                 "this is one page",
-            ),
-            (Setting::Bleed, !self.is_poster() && self.bleed.is_some(), "the paper is not `fit`"),
-            (Setting::CutColour, !self.laser && self.cut_colour.is_some(), for_paper),
-            (Setting::EngraveColour, !self.laser && self.engrave_colour.is_some(), for_paper),
-            (Setting::CutWidth, !self.laser && self.cut_width.is_some(), for_paper),
-            (Setting::Bed, !self.laser && self.bed.is_some(), for_paper),
-            (Setting::SplitSides, !self.laser && self.split_sides, for_paper),
-        ];
-        for (setting, _, reason) in unused.into_iter().filter(|&(_, is_unused, _)| is_unused) {
-            sources.no_effect(setting, reason);
+                &[(Setting::Copies, self.copies.is_some_and(|copies| copies > 1))],
+            );
+        } else {
+            sources.no_effect_if_given("the paper is not `fit`", &[(Setting::Bleed, self.bleed.is_some())]);
+        }
+        if is_cut {
+            self.page.note_unused_paper(sources);
+        } else {
+            sources.no_effect_if_given(
+                "this kit is for paper",
+                &[
+                    (Setting::CutColour, self.cut_colour.is_some()),
+                    (Setting::EngraveColour, self.engrave_colour.is_some()),
+                    (Setting::CutWidth, self.cut_width.is_some()),
+                    (Setting::Bed, self.bed.is_some()),
+                    (Setting::SplitSides, self.split_sides),
+                ],
+            );
         }
     }
 

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::output::Content;
-use super::print::check_names;
 use super::sources::Sources;
-use super::{Context, Output, PageSetup, conflict};
+use super::{Context, Output, PageSetup, SheetOptions, conflict};
 use crate::builder::builder;
 use crate::built_in::LESSONS;
 use crate::error::{Result, Setting, quoted};
@@ -14,7 +13,7 @@ use crate::figure::Surroundings;
 use crate::lesson::{self, filled::Lesson};
 use crate::markup::plain;
 use crate::pages::lesson::Options;
-use crate::pages::puzzles::{Answers, SheetOptions};
+use crate::pages::puzzles::Answers;
 use crate::pages::{self, PaperSize, Press, slides};
 use crate::progress::Stage;
 use crate::puzzle::Pupil;
@@ -50,7 +49,7 @@ impl LessonJob {
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
         let sources = Sources::new(context);
         let press = self.page.press(&sources)?;
-        check_names(&press, &self.pupils)?;
+        press.check_names(&self.pupils)?;
         if self.slides && !self.pupils.is_empty() {
             return Err(conflict("slides are for the whole class at once", Setting::Slides, Setting::Roster));
         }

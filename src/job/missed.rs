@@ -19,14 +19,14 @@ const NAME_CHARS: usize = 60;
 
 impl PuzzlesJob {
     pub(super) fn print_missed(&self, context: &Context<'_>, sources: &Sources<'_>) -> Result<Output> {
-        let press = self.checked_press(sources)?;
-        let Some(mut set) = self.missed(context, sources, &press, &self.request(sources)?)? else {
+        let printer = self.printer(context, sources)?;
+        let Some(mut set) = self.missed(context, sources, &printer.press, &self.request(sources)?)? else {
             return Ok(Output::default());
         };
         if !self.pupils.is_empty() {
             set = for_the_class(&self.pupils, sources, &set)?;
         }
-        self.print(context, sources, &press, set)
+        printer.print(set, self.file_name())
     }
 
     /// None, if nothing was missed.

@@ -22,7 +22,9 @@ mod output;
 mod page_setup;
 mod play;
 mod print;
+mod printer;
 mod puzzles;
+mod sheet_options;
 mod shelf;
 mod solve;
 mod solve_report;
@@ -48,6 +50,7 @@ pub use page_setup::PageSetup;
 pub use play::PlayJob;
 pub use print::{PrintJob, Verified, VerifyJob};
 pub use puzzles::PuzzlesJob;
+pub use sheet_options::SheetOptions;
 pub use shelf::{BuiltIn, Shelf};
 pub use solve::SolveJob;
 pub use solve_report::SolveReport;
@@ -59,7 +62,9 @@ pub use tables::{
 pub use unit::UnitJob;
 
 #[cfg(test)]
-pub(crate) use {examples::worked_examples, history::History, history::Run, sources::Sources};
+pub(crate) use {
+    examples::worked_examples, history::History, history::Run, sheet_options::Medium, sources::Sources,
+};
 
 use crate::error::{Error, Setting, phrase};
 

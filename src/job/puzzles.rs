@@ -2,19 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::print::{
-    check_names, check_options, note_unused_settings, press_for, print_set, read_puzzle_file,
-};
+use super::printer::Printer;
 use super::sources::Sources;
-use super::{Context, Output, PageSetup, conflict, history};
+use super::{Context, Output, PageSetup, SheetOptions, conflict, history};
 use crate::builder::builder;
 use crate::error::{Error, Place, Result, Setting, phrase};
-use crate::game::{Game, NoJare};
+use crate::game::Game;
 use crate::generate::{Generated, Past, Request, generate_after, note_on_several_sheets, swap, vary_answers};
 use crate::input::keyword;
 use crate::limits;
-use crate::pages::Press;
-use crate::pages::puzzles::{SheetOptions, check_length};
 use crate::puzzle::{Idea, Kind, Level, Pupil, Puzzle, PuzzleSet, Sheets, by_topic, find_pupil};
 
 const USUAL_SEED: u64 = 1;
@@ -78,62 +74,53 @@ impl PuzzlesJob {
         } else if let Some(path) = &self.history {
             self.run_with_history(context, &sources, path)?
         } else {
-            let press = self.checked_press(&sources)?;
-            let set = self.generate(context, &sources, self.who_gets_them()?, &Past::default())?;
-            self.print(context, &sources, &press, set)?
+            let printer = self.printer(context, &sources)?;
+            let set = self.generate(context, &sources, &Past::default())?;
+            printer.print(set, self.file_name())?
         };
         Ok(sources.add_notes_to(output))
     }
 
     /// Refuses what the settings alone decide, before any long search.
-    pub(super) fn checked_press(&self, sources: &Sources<'_>) -> Result<Press> {
-        let press = press_for(&self.page, &self.sheets, sources)?;
+    pub(super) fn printer<'a>(
+        &'a self,
+        context: &Context<'a>,
+        sources: &'a Sources<'a>,
+    ) -> Result<Printer<'a>> {
+        let mut printer = Printer::new(context, sources, &self.page, &self.sheets)?;
         let sheets = self.who_gets_them()?;
-        check_options(&self.sheets, &sheets)?;
+        printer.check_sheets(&sheets)?;
+        printer.has_used_the_rule = !self.record.is_empty();
         if self.record.is_empty() {
             let count = self.count.unwrap_or(Request::new(self.game, USUAL_SEED).count);
             limits::at_most(count.saturating_mul(sheets.count()), limits::PUZZLES, "puzzles")?;
-            check_length(&press, &self.sheets, sheets.count(), count)?;
+            printer.check_length(sheets.count(), count)?;
         }
-        check_names(&press, &self.pupils)?;
-        if !self.swap.is_empty() && self.sheets.is_a_book() {
-            return Err(conflict("a book numbers its puzzles by chapter", Setting::Swap, Setting::Booklet));
+        printer.press.check_names(&self.pupils)?;
+        if !self.swap.is_empty() && printer.medium.is_a_book() {
+            return Err(conflict(
+                "a book numbers its puzzles by chapter",
+                Setting::Swap,
+                self.sheets.book_setting(),
+            ));
         }
         if let Some(name) = &self.sheets.pupil {
             find_pupil(&self.pupils, name)?;
         }
-        Ok(press)
-    }
-
-    pub(super) fn print(
-        &self,
-        context: &Context<'_>,
-        sources: &Sources<'_>,
-        press: &Press,
-        set: PuzzleSet,
-    ) -> Result<Output> {
-        let set = PuzzleSet { title: self.page.title.clone(), ..set };
-        let mut page = self.page.clone();
-        if !self.record.is_empty() {
-            // Records are read under the rule option, so with them it is used.
-            page.no_jare = NoJare::default();
-        }
-        note_unused_settings(sources, &page, &self.sheets, &set);
-        print_set(context, press, set, &self.sheets, self.file_name())
+        Ok(printer)
     }
 
     pub(super) fn generate(
         &self,
         context: &Context<'_>,
         sources: &Sources<'_>,
-        sheets: Sheets,
         past: &Past,
     ) -> Result<PuzzleSet> {
         let request = &self.request(sources)?;
-        let mut first = generate_after(past, request, sheets, context.watch)?;
+        let mut first = generate_after(past, request, self.who_gets_them()?, context.watch)?;
         if self.sheets.test {
             first.made.put_in_parallel();
-        } else if self.sheets.is_a_book() {
+        } else if self.sheets.medium()?.is_a_book() {
             first.made.puzzles =
                 by_topic(first.made.puzzles()).into_iter().flat_map(|(_, chapter)| chapter).collect();
         }
@@ -224,9 +211,7 @@ impl PuzzlesJob {
             }
         }
         for source in &self.exclude {
-            request
-                .exclude
-                .extend(read_puzzle_file(sources, source)?.claims.iter().map(|claim| claim.position));
+            request.exclude.extend(sources.puzzle_file(source)?.claims.iter().map(|claim| claim.position));
         }
         Ok(request)
     }

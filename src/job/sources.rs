@@ -6,11 +6,12 @@ use std::rc::Rc;
 
 use super::{Context, Note, Output};
 use crate::art::{Palette, read_theme};
-use crate::built_in::{GAMES, THEMES, Texts};
+use crate::built_in::{GAMES, SETS, THEMES, Texts};
 use crate::error::{Error, Phrase, Place, Result, Setting, phrase};
 use crate::game::{Game, NoJare, Position, Reading, joined};
 use crate::input::{Yaml, choose, decode};
 use crate::limits;
+use crate::puzzle::PuzzleFile;
 use crate::wording::Wording;
 
 /// One sort of thing that is built in, by what it is called in an error.
@@ -43,11 +44,20 @@ impl<'a> Sources<'a> {
         self.warn(phrase![setting, format!(" has no effect: {reason}")]);
     }
 
-    /// For a job whose output is for a screen. Each setting comes with whether it was given.
-    pub fn note_only_for_paper(&self, settings: &[(Setting, bool)]) {
+    /// Each setting comes with whether it was given.
+    pub fn no_effect_if_given(&self, reason: &str, settings: &[(Setting, bool)]) {
         for &(setting, _) in settings.iter().filter(|&&(_, is_given)| is_given) {
-            self.no_effect(setting, "it is for paper, and this is for a screen");
+            self.no_effect(setting, reason);
         }
+    }
+
+    pub fn note_only_for_paper(&self, settings: &[(Setting, bool)]) {
+        self.no_effect_if_given("it is for paper, and this is for a screen", settings);
+    }
+
+    /// A puzzle file or a built-in set, read but not proved.
+    pub fn puzzle_file(&self, name: &Path) -> Result<PuzzleFile> {
+        self.yaml(name, Some(("set", SETS)), PuzzleFile::read)
     }
 
     /// Says so if the rule that was asked for changes nothing in a game from `start`.

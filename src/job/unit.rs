@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use super::lesson::{note_untranslated, read_lesson};
 use super::output::{Content, NamedDocument};
-use super::print::check_names;
 use super::sources::{Sources, folder_of};
 use super::{Context, Output, PageSetup};
 use crate::builder::builder;
@@ -18,9 +17,9 @@ use crate::lesson::filled::Lesson;
 use crate::limits;
 use crate::pages::kit::Kit;
 use crate::pages::lesson::Options;
-use crate::pages::puzzles::{Printed, SheetOptions};
+use crate::pages::puzzles::{Layout, PaperForm, Printed};
 use crate::pages::unit::{File, Printing};
-use crate::pages::{self, Press, slides};
+use crate::pages::{self, Grading, Press, slides};
 use crate::progress::{Stage, Watch};
 use crate::puzzle::{Level, Pupil, Puzzle, PuzzleSet, Sheets};
 use crate::unit::{Graded, Unit};
@@ -64,7 +63,7 @@ impl UnitJob {
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
         let sources = Sources::new(context);
         let press = self.page.press(&sources)?;
-        check_names(&press, &self.pupils)?;
+        press.check_names(&self.pupils)?;
         let name = self.unit_name();
         let mut unit = sources.yaml(&name, Some(("unit", UNITS)), Unit::read)?;
         unit.seed = self.seed.unwrap_or(unit.seed);
@@ -169,7 +168,7 @@ impl UnitJob {
         let mut test = test.map_err(|error| error.at(Place::Part("the test".into())))?;
         if term.copies > 0 {
             sources.tell(format!(
-                "Shisima has few puzzles, so {} on these sheets are turned or mirrored copies of earlier ones, oldest first.",
+                "This game has few puzzles, so {} on these sheets are turned or mirrored copies of earlier ones, oldest first.",
                 term.copies
             ));
         }
@@ -202,8 +201,20 @@ impl UnitJob {
     }
 
     fn print(&self, press: &Press, set: &PuzzleSet, is_a_test: bool) -> Result<Printed> {
-        let options = SheetOptions::new().no_stars(true).duplex(self.duplex).test(is_a_test);
-        pages::puzzles::print(press, set, &options, &[], &Watch::NOBODY.begin(Stage::LayingOut, 0)?)
+        let duplex = self.duplex;
+        let (form, grading) = if is_a_test {
+            (PaperForm::Test { duplex }, Grading::Marks)
+        } else {
+            (PaperForm::Worksheets { handout: false, hints: false, duplex }, Grading::Hidden)
+        };
+        let layout = Layout { form, ..Layout::PLAIN };
+        pages::puzzles::print(
+            &press.graded(grading),
+            set,
+            &layout,
+            &[],
+            &Watch::NOBODY.begin(Stage::LayingOut, 0)?,
+        )
     }
 }
 

@@ -7,9 +7,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::output::{Content, NamedDocument};
 use crate::error::Result;
+use crate::export;
 use crate::game::joined;
 use crate::pages::Press;
-use crate::pages::puzzles::{self, Answers, SheetOptions};
+use crate::pages::puzzles;
 use crate::puzzle::PuzzleSet;
 
 const NAME_CHARS_IN_A_FILE_NAME: usize = 40;
@@ -18,11 +19,11 @@ const NAME_CHARS_IN_A_FILE_NAME: usize = 40;
 pub(super) fn web_pages(
     press: &Press,
     set: &PuzzleSet,
-    options: &SheetOptions,
+    has_answers: bool,
     name: &Path,
 ) -> Result<Vec<NamedDocument>> {
     let page = |press: &Press, set: &PuzzleSet, suffix: Option<String>| -> Result<NamedDocument> {
-        let html = puzzles::web_page(press, set, options.answers != Answers::None)?.to_html()?;
+        let html = export::web_page(&puzzles::web_page(press, set, has_answers)?)?;
         Ok(NamedDocument { main_name: name.into(), suffix, content: Content::Html(html) })
     };
     let pupils = set.sheets.pupils();

@@ -9,6 +9,7 @@ use crate::art::{Palette, PlayingBoard, look};
 use crate::draw::{Frame, Style, Typesetter, Xy, xy};
 use crate::error::Result;
 use crate::game::{Game, NoJare, Side, joined};
+use crate::limits;
 use crate::puzzle::Pupil;
 use crate::wording::{Key, Languages, Translations, Wording};
 
@@ -81,6 +82,11 @@ impl Press {
 
     pub fn graded(&self, grading: Grading) -> Self {
         Self { grading, ..self.clone() }
+    }
+
+    pub fn check_names(&self, pupils: &[Pupil]) -> Result<()> {
+        limits::at_most(pupils.len(), limits::PUPILS, "pupils")?;
+        pupils.iter().try_for_each(|pupil| self.check_glyphs(&pupil.name))
     }
 
     /// The same press without large print.

@@ -103,13 +103,13 @@ fn a_handouts_example_is_of_the_sheets_kind_and_answers_no_question() {
     asked.insert(
         Position::parse(Game::Shax, "black: a7 b6 c5 e3 e5; white: c3 d3 e4; turn: black").unwrap().class(),
     );
-    let handout = SheetOptions::new().handout(true);
+    let handout = crate::pages::puzzles::PaperForm::Worksheets { handout: true, hints: false, duplex: false };
     let shisima = [Kind::WinIn(1), Kind::WinIn(2), Kind::Defend].map(|kind| (Game::Shisima, kind));
     for (game, kind) in Kind::all(Game::Shax).into_iter().map(|kind| (Game::Shax, kind)).chain(shisima) {
         let mut set = generate(&Request { kinds: vec![kind], count: 2, ..Request::new(game, 1) }).unwrap();
         // The second time round, the sheet holds the first example.
         for _ in 0..2 {
-            let example = worked_examples(&set, &handout).unwrap().concat().remove(0);
+            let example = worked_examples(&set, handout).unwrap().concat().remove(0);
             let class = example.position().class();
             assert_eq!(example.kind(), kind);
             assert!(

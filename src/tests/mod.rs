@@ -131,8 +131,15 @@ fn starts_to_gain(puzzle: &Puzzle, position: &Position, first: Move, moves: u8) 
 }
 
 fn print(press: &Press, set: &PuzzleSet, options: SheetOptions) -> Result<Printed> {
-    let examples = crate::job::worked_examples(set, &options)?;
-    crate::pages::puzzles::print(press, set, &options, &examples, &Watch::NOBODY.begin(Stage::LayingOut, 0)?)
+    let crate::job::Medium::Paper(layout) = options.medium()? else { panic!("not for paper") };
+    let examples = crate::job::worked_examples(set, layout.form)?;
+    crate::pages::puzzles::print(
+        &press.graded(options.grading(set)),
+        set,
+        &layout,
+        &examples,
+        &Watch::NOBODY.begin(Stage::LayingOut, 0)?,
+    )
 }
 
 /// All the text of one puzzle's key, in English.

@@ -8,6 +8,7 @@ use super::{History, Run, past};
 use crate::error::{Error, Phrase, Place, Result, Setting, phrase, quoted};
 use crate::game::{Position, joined};
 use crate::generate::{Generated, Request, swap};
+use crate::job::sheet_options::Medium;
 use crate::job::sources::{Sources, folder_of};
 use crate::job::{Context, Output, PuzzlesJob, conflict};
 use crate::progress::Watch;
@@ -57,7 +58,7 @@ impl PuzzlesJob {
         let Some((run, earlier)) = history.runs.split_last() else {
             return Err(in_file(no_such_run("there is no run to swap a puzzle in", &history)));
         };
-        if run.look.sheets.is_a_book() {
+        if run.look.sheets.medium().is_ok_and(Medium::is_a_book) {
             return Err(in_file(
                 Error::input("the last run is a book, which numbers its puzzles by chapter")
                     .with_remedy(phrase!["leave out ", Setting::Swap]),
@@ -233,8 +234,7 @@ impl PuzzlesJob {
             job.sheets.no_stars |= !job.sheets.stars;
         }
         let as_then = |error: Error| error.at(Place::Part("to print it as it looked".into()));
-        let press = job.checked_press(sources).map_err(as_then)?;
-        job.print(context, sources, &press, set)
+        job.printer(context, sources).map_err(as_then)?.print(set, job.file_name())
     }
 }
 

@@ -6,9 +6,8 @@ use serde_yaml::{Mapping, Value};
 
 use crate::error::{Error, Result};
 use crate::input::{Fields, Node};
-use crate::job::PageSetup;
+use crate::job::{PageSetup, SheetOptions};
 use crate::limits;
-use crate::pages::puzzles::SheetOptions;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Look {

@@ -33,14 +33,14 @@ impl PuzzlesJob {
         if self.reprint.is_some() || self.sheets.pupil.is_some() {
             return self.print_again(context, sources, path, &history);
         }
-        let press = self.checked_press(sources)?;
+        let printer = self.printer(context, sources)?;
         let sheets = self.who_gets_them()?;
         tell_of_the_run(sources, path, &history, &sheets);
         let past = past(&history.runs, &sheets);
-        let set = self.generate(context, sources, sheets, &past)?;
+        let set = self.generate(context, sources, &past)?;
         let run = Run::new(self.game, &set, Look::new(&self.page, &self.sheets));
         let text = history.with_run(run).map_err(|error| error.at(Place::file(path)))?;
-        Ok(Output { history: Some(text), ..self.print(context, sources, &press, set)? })
+        Ok(Output { history: Some(text), ..printer.print(set, self.file_name())? })
     }
 }
 
@@ -83,7 +83,7 @@ fn tell_of_the_run(sources: &Sources<'_>, path: &Path, history: &History, sheets
 pub fn note_on_copies(past: &Past, set: &PuzzleSet) -> Option<String> {
     let (copies, repeats) = past.count_copies(set);
     let mut note = format!(
-        "Shisima's new puzzles of these kinds have run out, so {copies} of {} are turned or mirrored copies of ones \
+        "the new puzzles of these kinds have run out, so {copies} of {} are turned or mirrored copies of ones \
          that the pupil has had, oldest first",
         set.puzzles().len()
     );

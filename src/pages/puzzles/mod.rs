@@ -18,7 +18,7 @@ mod web;
 mod worksheet;
 
 pub use ideas::title_key;
-pub use options::{Answers, PerPage, SheetOptions};
+pub use options::{Answers, Layout, PaperForm, PerPage};
 pub use web::web_page;
 
 use std::rc::Rc;
@@ -175,37 +175,35 @@ fn sheets<'a>(press: &Press, set: &'a PuzzleSet, pupils: &[Pupil]) -> Result<Vec
     Ok(sheets)
 }
 
-/// Refuses so many sheets of so many puzzles if they cannot fit the limit on pages, however they are laid out.
-pub fn check_length(press: &Press, options: &SheetOptions, sheets: usize, puzzles_each: usize) -> Result<()> {
-    if options.web {
-        return Ok(());
-    }
+/// The fewest pages that a sheet of so many puzzles can take, however it is laid out.
+pub fn fewest_pages(press: &Press, layout: &Layout, puzzles: usize) -> usize {
     let densest = cell::Density::all_for(press).into_iter().map(cell::Density::per_page).max().unwrap_or(1);
-    let mut pages = puzzles_each.div_ceil(options.per_page.map_or(densest, PerPage::count));
-    if options.slides {
-        pages = puzzles_each.saturating_mul(if options.answers == Answers::None { 1 } else { 2 });
-    } else if options.impose {
-        pages /= 2;
-    } else {
-        pages += [options.hints, options.handout, options.test].into_iter().map(usize::from).sum::<usize>();
-        pages += usize::from(options.duplex && pages % 2 == 1);
-    }
-    let printed = if options.pupil.is_some() { 1 } else { sheets };
-    limits::at_most(pages.saturating_mul(printed), limits::PAGES, "or more pages")
+    let of_puzzles = puzzles.div_ceil(layout.per_page.map_or(densest, PerPage::count));
+    let pages = match layout.form {
+        PaperForm::Worksheets { handout, hints, .. } => {
+            of_puzzles + usize::from(handout) + usize::from(hints)
+        }
+        PaperForm::Test { .. } => of_puzzles + 1,
+        PaperForm::Book { hints, imposed: false } => of_puzzles + usize::from(hints),
+        PaperForm::Book { imposed: true, .. } => of_puzzles / 2,
+    };
+    if layout.form.is_duplex() { pages.next_multiple_of(2) } else { pages }
 }
 
 /// `examples` has each sheet's worked examples, for its handouts or its chapters. The tally counts the sheets.
 pub fn print(
     press: &Press,
     set: &PuzzleSet,
-    options: &SheetOptions,
+    layout: &Layout,
     examples: &[Vec<Puzzle>],
     tally: &Tally<'_>,
 ) -> Result<Printed> {
-    let press = &press.graded(options.grading(set));
     let mut sheets = sheets(press, set, set.sheets.pupils())?;
-    if options.is_a_book() {
-        let sheet = book::print(press, set, options, &examples.concat())?;
+    if let PaperForm::Book { hints, imposed } = layout.form {
+        let mut sheet = book::print(press, set, layout, hints, &examples.concat())?;
+        if imposed {
+            sheet = book::on_sheets(sheet);
+        }
         tally.step()?;
         return Ok(Printed { sheet, answers: None });
     }
@@ -213,18 +211,18 @@ pub fn print(
         sheet.examples = examples;
     }
     let mut pupils = Vec::new();
-    for (sheet, puzzle_pages) in sheets.iter().zip(worksheet::lay_out(press, &sheets, options.per_page)?) {
-        pupils.extend(pupil_pages(&sheet.press, sheet, puzzle_pages, options)?);
+    for (sheet, puzzle_pages) in sheets.iter().zip(worksheet::lay_out(press, &sheets, layout.per_page)?) {
+        pupils.extend(pupil_pages(&sheet.press, sheet, puzzle_pages, layout.form)?);
         limits::at_most(pupils.len(), limits::PAGES, "or more pages")?;
         tally.step()?;
     }
-    let has_key = options.answers != Answers::None;
-    let teachers = if has_key { key_pages(&press.for_the_teacher(), set, options)? } else { Vec::new() };
-    press.deliver(&title(press, set)?, pupils, teachers, options.answers)
+    let has_key = layout.answers != Answers::None;
+    let teachers = if has_key { key_pages(&press.for_the_teacher(), set, layout)? } else { Vec::new() };
+    press.deliver(&title(press, set)?, pupils, teachers, layout.answers)
 }
 
 /// The compact key or the mark scheme, if the set needs one, and then any keys that explain.
-fn key_pages(press: &Press, set: &PuzzleSet, options: &SheetOptions) -> Result<Vec<Page>> {
+fn key_pages(press: &Press, set: &PuzzleSet, layout: &Layout) -> Result<Vec<Page>> {
     let all = sheets(press, set, &[])?;
     let mut different = once_each(&all);
     let are_shared = different.len() < all.len();
@@ -236,9 +234,9 @@ fn key_pages(press: &Press, set: &PuzzleSet, options: &SheetOptions) -> Result<V
             sheet.level = None;
         }
     }
-    let is_explained = options.full_key || set.is_for_groups || different.len() == 1 || are_shared;
+    let is_explained = layout.full_key || set.is_for_groups || different.len() == 1 || are_shared;
     let mut pages = Vec::new();
-    if options.test {
+    if let PaperForm::Test { .. } = layout.form {
         pages = mark_scheme::pages(press, set, &different)?;
     } else if different.len() > 1 && !set.is_for_groups && (!is_explained || are_shared) {
         pages = class_key::pages(press, set, &different)?;
@@ -247,7 +245,7 @@ fn key_pages(press: &Press, set: &PuzzleSet, options: &SheetOptions) -> Result<V
         return Ok(pages);
     }
     for sheet in different {
-        pages.extend(key::pages(press, &Sheet { wrong_moves: options.wrong_moves(), ..sheet })?);
+        pages.extend(key::pages(press, &Sheet { wrong_moves: layout.wrong_moves(), ..sheet })?);
         limits::at_most(pages.len(), limits::PAGES, "or more pages")?;
     }
     Ok(pages)
@@ -276,25 +274,24 @@ fn pupil_pages(
     press: &Press,
     sheet: &Sheet<'_>,
     puzzle_pages: Vec<Page>,
-    options: &SheetOptions,
+    form: PaperForm,
 ) -> Result<Vec<Page>> {
     let mut pages = Vec::new();
-    if options.handout {
+    if let PaperForm::Worksheets { handout: true, .. } = form {
         for game in games(sheet.puzzles) {
             pages.extend(handout::pages(press, game, sheet)?);
         }
     }
     pages.extend(puzzle_pages);
-    if options.test {
-        pages.extend(test_paper::last_pages(press, sheet)?);
-    }
-    if options.hints {
-        pages.extend(hints::pages(press, sheet)?);
+    match form {
+        PaperForm::Test { .. } => pages.extend(test_paper::last_pages(press, sheet)?),
+        PaperForm::Worksheets { hints: true, .. } => pages.extend(hints::pages(press, sheet)?),
+        PaperForm::Worksheets { hints: false, .. } | PaperForm::Book { .. } => {}
     }
     if let Some(label) = &sheet.label {
         Page::give_to(&mut pages, label);
     }
-    if options.duplex {
+    if form.is_duplex() {
         sheet.area(press).finish_leaf(&mut pages);
     }
     Ok(pages)
@@ -302,6 +299,6 @@ fn pupil_pages(
 
 /// The key by itself: explained for one sheet, and compact for several.
 pub fn key_alone(press: &Press, set: &PuzzleSet) -> Result<Document> {
-    let pages = key_pages(press, set, &SheetOptions::new())?;
+    let pages = key_pages(press, set, &Layout::PLAIN)?;
     press.bind(&say!(press, Key::AnswersTitle, title = title(press, set)?), pages)
 }

@@ -11,7 +11,7 @@ fn sides(count: usize) -> impl Iterator<Item = [usize; 2]> {
     })
 }
 
-pub(super) fn on_sheets(book: Document) -> Document {
+pub fn on_sheets(book: Document) -> Document {
     let side = |pair: [usize; 2]| Frame::row(pair.map(|page| book.pages[page].clone()), 0.0, Seat::TOP);
     let pages = sides(book.pages.len()).map(side).collect();
     // A chapter is no longer in one place, so only the cover keeps its bookmark.

@@ -4,13 +4,14 @@ mod chapters;
 mod folding;
 mod front;
 
-use super::{Answers, Sheet, SheetOptions, games, hints, key, title};
+use super::{Answers, Layout, Sheet, games, hints, key, title};
 use crate::draw::Document;
 use crate::error::Result;
 use crate::pages::{Page, Press, say};
 use crate::puzzle::{Puzzle, PuzzleSet};
 use crate::wording::Key;
 use chapters::Chapter;
+pub(super) use folding::on_sheets;
 
 /// One sheet of paper, folded, makes this many pages.
 const PAGES_TO_A_FOLD: usize = 4;
@@ -19,13 +20,14 @@ const PAGES_TO_A_FOLD: usize = 4;
 pub(super) fn print(
     press: &Press,
     set: &PuzzleSet,
-    options: &SheetOptions,
+    layout: &Layout,
+    has_hints: bool,
     examples: &[Puzzle],
 ) -> Result<Document> {
     let chapters = Chapter::all(set, examples);
     let puzzles: Vec<Puzzle> = chapters.iter().flat_map(|chapter| chapter.puzzles.iter().cloned()).collect();
     let book = Sheet {
-        wrong_moves: options.wrong_moves(),
+        wrong_moves: layout.wrong_moves(),
         ..Sheet::new(press, title(press, set)?, &puzzles, set.seed)
     };
     let area = book.area(press);
@@ -33,12 +35,12 @@ pub(super) fn print(
     for game in games(&puzzles) {
         pages.push(front::board(press, &area, game));
     }
-    let (chapter_pages, spares) = chapters::pages(press, &area, &chapters, options.per_page)?;
+    let (chapter_pages, spares) = chapters::pages(press, &area, &chapters, layout.per_page)?;
     pages.extend(chapter_pages);
-    if options.hints {
+    if has_hints {
         pages.extend(spares.fill_last(section(say!(press, Key::Hints), hints::pages(press, &book)?)));
     }
-    let has_answers = options.answers != Answers::None;
+    let has_answers = layout.answers != Answers::None;
     let listed = |pages: &[Page]| {
         let answers = has_answers.then(|| vec![say!(press, Key::Answers)]);
         pages.iter().map(|page| page.bookmarks.clone()).chain(answers).collect::<Vec<_>>()
@@ -61,8 +63,7 @@ pub(super) fn print(
     while all.len() % PAGES_TO_A_FOLD != 0 {
         all.push(spares.page());
     }
-    let document = press.bind(&book.title, all)?;
-    Ok(if options.impose { folding::on_sheets(document) } else { document })
+    press.bind(&book.title, all)
 }
 
 /// Gives pages the short name that the contents list them under; their own repeats the book's title.
