@@ -2,180 +2,175 @@
 
 use std::fmt;
 
-macro_rules! settings {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal,)+) => {
-        /// Something that a user chooses: a job, or one of its settings.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Setting {
-            $($(#[$doc])* $variant,)+
-        }
-
-        impl Setting {
-            /// Its name in this library, such as `per_page`.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)+
-                }
-            }
-        }
-    };
-}
-
-settings! {
+/// Something that a user chooses: a job, or one of its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Setting {
     /// How many moves of a record a figure shows.
-    After = "after",
+    After,
     /// Whether a set may hold turned and mirrored copies.
-    AllowCopies = "allow_copies",
+    AllowCopies,
     /// A figure's alt text.
-    Alt = "alt",
+    Alt,
     /// Whether a game is drawn as a GIF.
-    Animation = "animation",
+    Animation,
     /// Where the key goes.
-    Answers = "answers",
+    Answers,
     /// An arrow on a figure.
-    Arrow = "arrow",
+    Arrow,
     /// The size of a laser's sheets.
-    Bed = "bed",
+    Bed,
     /// What a print shop trims off.
-    Bleed = "bleed",
+    Bleed,
     /// Whether a kit has only its board.
-    BoardOnly = "board_only",
+    BoardOnly,
     /// The size of a kit's board.
-    BoardSize = "board_size",
+    BoardSize,
     /// Whether a set prints as a book.
-    Booklet = "booklet",
+    Booklet,
     /// The job that makes the solved tables.
-    BuildTablesJob = "BuildTablesJob",
+    #[strum(serialize = "BuildTablesJob")]
+    BuildTablesJob,
     /// The words under a figure.
-    Caption = "caption",
+    Caption,
     /// How many kits.
-    Copies = "copies",
+    Copies,
     /// How many puzzles.
-    Count = "count",
+    Count,
     /// A cross on a figure.
-    Cross = "cross",
+    Cross,
     /// A laser's colour for cuts.
-    CutColour = "cut_colour",
+    CutColour,
     /// The width of a laser's lines for cuts.
-    CutWidth = "cut_width",
+    CutWidth,
     /// The resolution of a PNG.
-    Dpi = "dpi",
+    Dpi,
     /// Whether each pupil starts on a fresh leaf.
-    Duplex = "duplex",
+    Duplex,
     /// The encoding of text files.
-    Encoding = "encoding",
+    Encoding,
     /// A laser's colour for engraving.
-    EngraveColour = "engrave_colour",
+    EngraveColour,
     /// The puzzles to keep out.
-    Exclude = "exclude",
+    Exclude,
     /// The job that draws a list of figures.
-    FigureListJob = "FigureListJob",
+    #[strum(serialize = "FigureListJob")]
+    FigureListJob,
     /// A further font.
-    Font = "font",
+    Font,
     /// Whether a key explains every puzzle and every wrong move.
-    FullKey = "full_key",
+    FullKey,
     /// Whether a handout comes before each sheet.
-    Handout = "handout",
+    Handout,
     /// Whether hints are printed.
-    Hints = "hints",
+    Hints,
     /// What each pupil has had.
-    History = "history",
+    History,
     /// What the puzzles teach.
-    Idea = "idea",
+    Idea,
     /// Whether a book is set on sheets to fold.
-    Impose = "impose",
+    Impose,
     /// The kinds of puzzle.
-    Kind = "kind",
+    Kind,
     /// The language of the pages.
-    Language = "language",
+    Language,
     /// Whether all type is large.
-    LargePrint = "large_print",
+    LargePrint,
     /// The move that led to a figure.
-    LastMove = "last_move",
+    LastMove,
     /// The job that prints a lesson.
-    LessonJob = "LessonJob",
+    #[strum(serialize = "LessonJob")]
+    LessonJob,
     /// A letter on a figure.
-    Letter = "letter",
+    Letter,
     /// The level of the puzzles.
-    Level = "level",
+    Level,
     /// A mirror line on a figure.
-    Mirror = "mirror",
+    Mirror,
     /// The moves of a record to draw.
-    Moves = "moves",
+    Moves,
     /// A class list's column of names.
-    NameColumn = "name_column",
+    NameColumn,
     /// Shax's rule for a full board with no jare.
-    NoJare = "no_jare",
+    NoJare,
     /// Whether the last move is left unmarked.
-    NoLastMove = "no_last_move",
+    NoLastMove,
     /// Whether the stars are hidden.
-    NoStars = "no_stars",
+    NoStars,
     /// An outline on a figure.
-    Outline = "outline",
+    Outline,
     /// The paper size.
-    Paper = "paper",
+    Paper,
     /// How many puzzles go on a page.
-    PerPage = "per_page",
+    PerPage,
     /// The size of a kit's pieces.
-    Piece = "piece",
+    Piece,
     /// The most pieces in a table.
-    Pieces = "pieces",
+    Pieces,
     /// A position.
-    Position = "position",
+    Position,
     /// The job that prints a puzzle file.
-    PrintJob = "PrintJob",
+    #[strum(serialize = "PrintJob")]
+    PrintJob,
     /// The one pupil whose sheet is printed.
-    Pupil = "pupil",
+    Pupil,
     /// A game record.
-    Record = "record",
+    Record,
     /// Whether a game is a web page.
-    Replay = "replay",
+    Replay,
     /// The run of a history to print again.
-    Reprint = "reprint",
+    Reprint,
     /// A ring on a figure.
-    Ring = "ring",
+    Ring,
     /// The class list.
-    Roster = "roster",
+    Roster,
     /// A class list's rows of pupils.
-    Rows = "rows",
+    Rows,
     /// The seed.
-    Seed = "seed",
+    Seed,
     /// The shape of a kit's pieces.
-    Shape = "shape",
+    Shape,
     /// A workbook's sheet.
-    Sheet = "sheet",
+    Sheet,
     /// The width of a figure.
-    Size = "size",
+    Size,
     /// Whether slides are made, in place of pages.
-    Slides = "slides",
+    Slides,
     /// Whether each side's pieces have a cutting file of their own.
-    SplitSides = "split_sides",
+    SplitSides,
     /// Whether the stars are shown, though the pupils have levels.
-    Stars = "stars",
+    Stars,
     /// Whether moves are set as one strip.
-    Strip = "strip",
+    Strip,
     /// The puzzles to swap for others.
-    Swap = "swap",
+    Swap,
     /// Whether a set prints as a test.
-    Test = "test",
+    Test,
     /// The colours.
-    Theme = "theme",
+    Theme,
     /// The title.
-    Title = "title",
+    Title,
     /// The job that prints a unit.
-    UnitJob = "UnitJob",
+    #[strum(serialize = "UnitJob")]
+    UnitJob,
     /// The job that proves a puzzle file.
-    VerifyJob = "VerifyJob",
+    #[strum(serialize = "VerifyJob")]
+    VerifyJob,
     /// How many different sheets.
-    Versions = "versions",
+    Versions,
     /// The width of a whole figure.
-    Width = "width",
+    Width,
     /// A wording file.
-    Wording = "wording",
+    Wording,
 }
 
 impl Setting {
+    /// Its name in this library, such as `per_page`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     pub(super) fn in_code(self) -> String {
         format!("`{}`", self.name())
     }

@@ -1,5 +1,7 @@
 //! The wording files, and that every sentence in them is printed somewhere.
 
+use strum::VariantNames;
+
 use super::*;
 use crate::wording::{Key, Wording};
 use crate::{
@@ -49,7 +51,7 @@ fn numbered_wording() -> String {
     let mut number = 0;
     for line in sentences.lines() {
         let key = line.trim_start().split(':').next().unwrap();
-        number = Key::NAMES.iter().position(|name| *name == key).unwrap_or(number);
+        number = Key::VARIANTS.iter().position(|name| *name == key).unwrap_or(number);
         text += &line.replace(": \"", &format!(": \"§{number}§"));
         text.push('\n');
     }
@@ -152,9 +154,9 @@ fn every_sentence_is_printed_by_some_job() {
     }
     let printed: String = outputs.into_iter().map(|output| all_text(&output.unwrap())).collect();
 
-    let unseen: Vec<&str> = (0..Key::NAMES.len())
+    let unseen: Vec<&str> = (0..Key::VARIANTS.len())
         .filter(|number| !printed.contains(&format!("§{number}§")))
-        .map(|number| Key::NAMES[number])
+        .map(|number| Key::VARIANTS[number])
         .collect();
     assert_eq!(unseen, [""; 0]);
 }

@@ -12,6 +12,8 @@ use key::{FIRST_LATER, RETIRED};
 pub use language::{Language, Languages};
 pub use translations::Translations;
 
+use strum::VariantNames;
+
 use crate::built_in::WORDINGS;
 use crate::error::{Error, Place, Result, quoted};
 use crate::input::{Node, Yaml, keyword};
@@ -101,7 +103,7 @@ impl Wording {
             _ => None,
         };
         let mut sentences = Vec::new();
-        for (index, name) in Key::NAMES.iter().enumerate() {
+        for (index, name) in Key::VARIANTS.iter().enumerate() {
             let lent = |lender: &Self, origin: Origin| (lender.sentences[index].0.clone(), origin);
             let is_later = index >= FIRST_LATER as usize;
             sentences.push(match (given.remove(&index), &base, &kin, model) {
@@ -127,7 +129,7 @@ impl Wording {
 
     /// The names of the sentences that have been printed in English, because a file in another language lacks them.
     pub fn missed(&self) -> Vec<&'static str> {
-        self.missed.borrow().iter().map(|&key| Key::NAMES[key as usize]).collect()
+        self.missed.borrow().iter().map(|&key| Key::VARIANTS[key as usize]).collect()
     }
 
     /// The sentence with its slots filled. What a slot holds is never looked into, so a name may hold braces.
@@ -170,8 +172,8 @@ fn read_sentences(node: Node<'_>, model: Option<&Wording>) -> Result<BTreeMap<us
         if RETIRED.contains(&name.as_str()) {
             continue;
         }
-        let Some(index) = Key::NAMES.iter().position(|known| *known == name) else {
-            return Err(key.blame(Error::unknown("sentence", &name, Key::NAMES)));
+        let Some(index) = Key::VARIANTS.iter().position(|known| *known == name) else {
+            return Err(key.blame(Error::unknown("sentence", &name, Key::VARIANTS)));
         };
         if let Some(model) = model {
             let checked = sentence.check_slots(&model.sentences[index].0);

@@ -15,30 +15,6 @@ use crate::input::{keyword, serde_as_text};
 use crate::proof::Definition;
 use crate::wording::Key;
 
-/// Declares `Kind` and its rows together, so that neither can lack the other.
-macro_rules! kinds {
-    ($($(#[$doc:meta])* $variant:ident $(($n:ident: $number:ty))? = $family:literal => [$($row:expr),+],)+) => {
-        /// What a puzzle asks. It reads and prints as its name, such as `win-in-2`; numbers count the solver's own moves.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum Kind {
-            $($(#[$doc])* $variant $(($number))?,)+
-        }
-
-        impl Kind {
-            /// The name without its number, and the number.
-            pub(super) fn name_parts(self) -> (&'static str, Option<u8>) {
-                match self {
-                    $(Self::$variant $(($n))? => ($family, None$(.or(Some($n)))?),)+
-                }
-            }
-        }
-
-        pub(super) static ROWS: &[KindRow] = &[$($($row,)+)+];
-    };
-}
-pub(super) use kinds;
-
 /// All that the program knows of some kinds in one game, but for their screen.
 pub struct KindRow {
     pub game: Game,

@@ -1,6 +1,6 @@
 //! The table of kinds. A new kind is an entry here, a definition in `proof/kinds`, and a screen in `generate/screen.rs`.
 
-use super::{Captures, Foresight, KindRow, Marking, kinds};
+use super::{Captures, Foresight, KindRow, Marking};
 use crate::explain::difficulty::{
     self,
     Level::{self, Easy, Hard, Medium},
@@ -11,9 +11,58 @@ use crate::wording::Key;
 
 const ANY: &[Level] = Level::ALL;
 
-kinds! {
+/// What a puzzle asks. It reads and prints as its name, such as `win-in-2`; numbers count the solver's own moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Kind {
     /// `suran`: find every slide that completes a jare.
-    Suran = "suran" => [KindRow {
+    Suran,
+    /// `oodan`: find every slide that gives the caller a way.
+    Oodan,
+    /// `win-in-N`.
+    WinIn(u8),
+    /// `defend`: find Shisima's one move that does not lose.
+    Defend,
+    /// `defend-N`: find the one slide that stops a win within N.
+    DefendFor(u8),
+    /// `first-jare-in-N`: force the first jare while placing.
+    FirstJareIn(u8),
+    /// `irmaan`: find the shuttle that wins by capturing on every turn.
+    Irmaan,
+    /// `guarded-irmaan`: find the shuttle that wins by capturing on every second turn.
+    GuardedIrmaan,
+    /// `irmaan-in-N`: force a running irmaan.
+    IrmaanIn(u8),
+    /// `take-in-N`: win a piece.
+    TakeIn(u8),
+    /// `hold-N`: find the one slide that loses no piece within N.
+    Hold(u8),
+    /// `remove-N`: find the first removal that wins a piece within N slides.
+    Remove(u8),
+}
+
+impl Kind {
+    /// The name without its number, and the number.
+    pub(super) fn name_parts(self) -> (&'static str, Option<u8>) {
+        match self {
+            Self::Suran => ("suran", None),
+            Self::Oodan => ("oodan", None),
+            Self::WinIn(moves) => ("win-in", Some(moves)),
+            Self::Defend => ("defend", None),
+            Self::DefendFor(moves) => ("defend", Some(moves)),
+            Self::FirstJareIn(moves) => ("first-jare-in", Some(moves)),
+            Self::Irmaan => ("irmaan", None),
+            Self::GuardedIrmaan => ("guarded-irmaan", None),
+            Self::IrmaanIn(moves) => ("irmaan-in", Some(moves)),
+            Self::TakeIn(moves) => ("take-in", Some(moves)),
+            Self::Hold(moves) => ("hold", Some(moves)),
+            Self::Remove(moves) => ("remove", Some(moves)),
+        }
+    }
+}
+
+pub(super) static ROWS: &[KindRow] = &[
+    KindRow {
         game: Game::Shax,
         levels: &[(Kind::Suran, &[Easy, Medium])],
         definition: &definitions::suran::DEFINITION,
@@ -24,10 +73,8 @@ kinds! {
         task: Key::TaskSuran,
         words: &[Key::RemindSuran],
         chapter: None,
-    }],
-
-    /// `oodan`: find every slide that gives the caller a way.
-    Oodan = "oodan" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[(Kind::Oodan, &[Easy, Medium])],
         definition: &definitions::oodan::DEFINITION,
@@ -38,10 +85,8 @@ kinds! {
         task: Key::TaskOodan,
         words: &[Key::RemindCall],
         chapter: None,
-    }],
-
-    /// `win-in-N`.
-    WinIn(n: u8) = "win-in" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[(Kind::WinIn(1), &[Easy])],
         definition: &definitions::win_in::DEFINITION,
@@ -52,11 +97,16 @@ kinds! {
         task: Key::TaskWinIn,
         words: &[],
         chapter: None,
-    }, KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[
-            (Kind::WinIn(2), ANY), (Kind::WinIn(3), &[Medium, Hard]), (Kind::WinIn(4), &[Hard]),
-            (Kind::WinIn(5), &[Hard]), (Kind::WinIn(6), &[Hard]), (Kind::WinIn(7), &[Hard]),
+            (Kind::WinIn(2), ANY),
+            (Kind::WinIn(3), &[Medium, Hard]),
+            (Kind::WinIn(4), &[Hard]),
+            (Kind::WinIn(5), &[Hard]),
+            (Kind::WinIn(6), &[Hard]),
+            (Kind::WinIn(7), &[Hard]),
         ],
         definition: &definitions::win_in::DEFINITION,
         marking: Marking::FirstMove,
@@ -66,7 +116,8 @@ kinds! {
         task: Key::TaskWinIn,
         words: &[],
         chapter: None,
-    }, KindRow {
+    },
+    KindRow {
         game: Game::Shisima,
         levels: &[(Kind::WinIn(1), ANY)],
         definition: &definitions::win_in::DEFINITION,
@@ -77,11 +128,15 @@ kinds! {
         task: Key::TaskRow,
         words: &[],
         chapter: None,
-    }, KindRow {
+    },
+    KindRow {
         game: Game::Shisima,
         levels: &[
-            (Kind::WinIn(2), ANY), (Kind::WinIn(3), ANY), (Kind::WinIn(4), ANY),
-            (Kind::WinIn(5), ANY), (Kind::WinIn(6), ANY),
+            (Kind::WinIn(2), ANY),
+            (Kind::WinIn(3), ANY),
+            (Kind::WinIn(4), ANY),
+            (Kind::WinIn(5), ANY),
+            (Kind::WinIn(6), ANY),
         ],
         definition: &definitions::win_in::DEFINITION,
         marking: Marking::FirstMove,
@@ -91,10 +146,8 @@ kinds! {
         task: Key::TaskWinIn,
         words: &[],
         chapter: None,
-    }],
-
-    /// `defend`: find Shisima's one move that does not lose.
-    Defend = "defend" => [KindRow {
+    },
+    KindRow {
         game: Game::Shisima,
         levels: &[(Kind::Defend, ANY)],
         definition: &definitions::defend::FOR_EVER,
@@ -105,13 +158,12 @@ kinds! {
         task: Key::TaskDefendShisima,
         words: &[],
         chapter: None,
-    }],
-
-    /// `defend-N`: find the one slide that stops a win within N.
-    DefendFor(n: u8) = "defend" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[
-            (Kind::DefendFor(1), &[Easy]), (Kind::DefendFor(2), &[Easy, Medium]),
+            (Kind::DefendFor(1), &[Easy]),
+            (Kind::DefendFor(2), &[Easy, Medium]),
             (Kind::DefendFor(3), &[Medium, Hard]),
         ],
         definition: &definitions::defend::FOR_N,
@@ -122,13 +174,12 @@ kinds! {
         task: Key::TaskDefend,
         words: &[],
         chapter: None,
-    }],
-
-    /// `first-jare-in-N`: force the first jare while placing.
-    FirstJareIn(n: u8) = "first-jare-in" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[
-            (Kind::FirstJareIn(2), &[Easy, Medium]), (Kind::FirstJareIn(3), &[Medium, Hard]),
+            (Kind::FirstJareIn(2), &[Easy, Medium]),
+            (Kind::FirstJareIn(3), &[Medium, Hard]),
             (Kind::FirstJareIn(4), &[Hard]),
         ],
         definition: &definitions::first_jare_in::DEFINITION,
@@ -139,10 +190,8 @@ kinds! {
         task: Key::TaskFirstJareIn,
         words: &[],
         chapter: None,
-    }],
-
-    /// `irmaan`: find the shuttle that wins by capturing on every turn.
-    Irmaan = "irmaan" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[(Kind::Irmaan, ANY)],
         definition: &definitions::irmaan::RUNNING,
@@ -153,10 +202,8 @@ kinds! {
         task: Key::TaskIrmaan,
         words: &[Key::RemindIrmaan, Key::RemindBonus],
         chapter: None,
-    }],
-
-    /// `guarded-irmaan`: find the shuttle that wins by capturing on every second turn.
-    GuardedIrmaan = "guarded-irmaan" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[(Kind::GuardedIrmaan, ANY)],
         definition: &definitions::irmaan::GUARDED,
@@ -167,12 +214,14 @@ kinds! {
         task: Key::TaskGuardedIrmaan,
         words: &[Key::RemindIrmaan, Key::RemindBonus],
         chapter: None,
-    }],
-
-    /// `irmaan-in-N`: force a running irmaan.
-    IrmaanIn(n: u8) = "irmaan-in" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
-        levels: &[(Kind::IrmaanIn(1), ANY), (Kind::IrmaanIn(2), &[Medium, Hard]), (Kind::IrmaanIn(3), &[Hard])],
+        levels: &[
+            (Kind::IrmaanIn(1), ANY),
+            (Kind::IrmaanIn(2), &[Medium, Hard]),
+            (Kind::IrmaanIn(3), &[Hard]),
+        ],
         definition: &definitions::irmaan_in::DEFINITION,
         marking: Marking::FirstMove,
         foresight: Foresight::OneMore,
@@ -181,10 +230,8 @@ kinds! {
         task: Key::TaskIrmaanIn,
         words: &[Key::RemindIrmaan, Key::RemindIrmaanIn],
         chapter: None,
-    }],
-
-    /// `take-in-N`: win a piece.
-    TakeIn(n: u8) = "take-in" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[(Kind::TakeIn(1), &[Easy, Medium])],
         definition: &definitions::take_in::BY_A_SLIDE,
@@ -195,10 +242,13 @@ kinds! {
         task: Key::TaskTakeIn,
         words: &[Key::RemindPiece],
         chapter: Some(Key::ChapterTakeIn),
-    }, KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[
-            (Kind::TakeIn(2), &[Easy, Medium]), (Kind::TakeIn(3), &[Medium, Hard]), (Kind::TakeIn(4), &[Hard]),
+            (Kind::TakeIn(2), &[Easy, Medium]),
+            (Kind::TakeIn(3), &[Medium, Hard]),
+            (Kind::TakeIn(4), &[Hard]),
             (Kind::TakeIn(5), &[Hard]),
         ],
         definition: &definitions::take_in::BY_A_SLIDE,
@@ -209,12 +259,14 @@ kinds! {
         task: Key::TaskTakeIn,
         words: &[Key::RemindPiece],
         chapter: Some(Key::ChapterTakeIn),
-    }],
-
-    /// `hold-N`: find the one slide that loses no piece within N.
-    Hold(n: u8) = "hold" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
-        levels: &[(Kind::Hold(1), &[Easy, Medium]), (Kind::Hold(2), &[Easy, Medium]), (Kind::Hold(3), &[Medium, Hard])],
+        levels: &[
+            (Kind::Hold(1), &[Easy, Medium]),
+            (Kind::Hold(2), &[Easy, Medium]),
+            (Kind::Hold(3), &[Medium, Hard]),
+        ],
         definition: &definitions::hold::DEFINITION,
         marking: Marking::Move,
         foresight: Foresight::N,
@@ -223,13 +275,13 @@ kinds! {
         task: Key::TaskHold,
         words: &[Key::RemindPiece],
         chapter: Some(Key::ChapterHold),
-    }],
-
-    /// `remove-N`: find the first removal that wins a piece within N slides.
-    Remove(n: u8) = "remove" => [KindRow {
+    },
+    KindRow {
         game: Game::Shax,
         levels: &[
-            (Kind::Remove(1), &[Medium]), (Kind::Remove(2), &[Medium]), (Kind::Remove(3), &[Hard]),
+            (Kind::Remove(1), &[Medium]),
+            (Kind::Remove(2), &[Medium]),
+            (Kind::Remove(3), &[Hard]),
             (Kind::Remove(4), &[Hard]),
         ],
         definition: &definitions::take_in::BY_A_REMOVAL,
@@ -240,5 +292,5 @@ kinds! {
         task: Key::TaskRemove,
         words: &[Key::RemindPiece, Key::RemindRemoving],
         chapter: Some(Key::ChapterRemove),
-    }],
-}
+    },
+];
