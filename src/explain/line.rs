@@ -4,14 +4,14 @@
 use super::{Choice, Explainer, Facts};
 use crate::error::Result;
 use crate::game::{Move, Points, Position};
-use crate::proof::{Aim, Task, first_number};
+use crate::proof::{Aim, Task};
 
 impl Explainer<'_> {
     /// Adds the rest of the line to its first move, with the other ways to finish as fast.
     pub(super) fn play_out(&mut self, facts: &mut Facts) -> Result<()> {
         let Some((aim, moves)) = self.proof.task.forcing() else { return Ok(()) };
         let mut position = self.proof.position.after(facts.line[0]);
-        let second_number = usize::from(first_number(&self.proof.position)) + 1;
+        let second_number = usize::from(self.proof.position.first_number()) + 1;
         for (number, left) in (second_number..).zip((0..moves).rev()) {
             if position.outcome().is_some() || aim.is_past(&position) {
                 break;

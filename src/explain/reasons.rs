@@ -4,7 +4,7 @@
 use super::{Explainer, Facts, Gap, Reason};
 use crate::error::Result;
 use crate::game::{Form, Line, Move, Point, Points, Position, Slide};
-use crate::proof::{Aim, Goal, Proof, Task, first_number};
+use crate::proof::{Aim, Goal, Proof, Task};
 
 impl Explainer<'_> {
     pub(super) fn reasons(&mut self, facts: &Facts) -> Result<Vec<Reason>> {
@@ -250,7 +250,7 @@ fn reason_to_remove(start: &Position, point: Point, line: &[Move]) -> Option<Rea
 
 /// The solver's moves after the first: each one's index in the line, and its number.
 fn later_moves(start: &Position, line: &[Move]) -> impl Iterator<Item = (usize, usize)> + use<> {
-    (2..line.len()).step_by(2).zip(usize::from(first_number(start)) + 1..)
+    (2..line.len()).step_by(2).zip(usize::from(start.first_number()) + 1..)
 }
 
 fn later_fork(start: &Position, line: &[Move]) -> Option<Reason> {

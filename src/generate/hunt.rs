@@ -68,7 +68,9 @@ impl<'a> Hunt<'a> {
         is_wanted: impl Fn(&Position, Level) -> bool,
     ) -> Result<Option<Found>> {
         let mut positions = match &self.boards {
-            Boards::Games | Boards::Crowded => self_play::game(chance, self.row.definition.phase),
+            Boards::Games | Boards::Calls | Boards::Crowded => {
+                self_play::game(chance, self.row.definition.phase)
+            }
             Boards::Endings(solver, enemy) => scatter::endings(chance, solver, enemy),
         };
         self.screen.spent += MOVE_COST * (1 + positions.len() as u64);

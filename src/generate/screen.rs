@@ -207,7 +207,8 @@ fn moves_that_do_not_lose(position: &Position) -> Vec<Move> {
 pub fn standard(kind: Kind) -> (Boards, Merit) {
     let beaten_in = |moves: u8| 3..=(LOSING_COUNT + usize::from(moves)).min(5);
     match kind {
-        Kind::Suran | Kind::Oodan | Kind::Defend => (Boards::Games, Merit::Proved),
+        Kind::Suran | Kind::Defend => (Boards::Games, Merit::Proved),
+        Kind::Oodan => (Boards::Calls, Merit::Proved),
         Kind::Irmaan | Kind::GuardedIrmaan | Kind::IrmaanIn(_) => (Boards::Games, Merit::Proved),
         Kind::FirstJareIn(_) => (Boards::Games, Merit::Wins),
         Kind::WinIn(1) => (Boards::Endings(3..=6, beaten_in(1)), Merit::Proved),
@@ -230,6 +231,13 @@ pub fn plainer_ideas(kind: Kind) -> &'static [Idea] {
         Kind::WinIn(3..) => {
             &[TwoThreats, OutOfReach, GetThereFirst, OpenAndClose, TakeTheBlocker, BackAndForth]
         }
-        _ => &[],
+        Kind::WinIn(..2)
+        | Kind::Defend
+        | Kind::DefendFor(_)
+        | Kind::Suran
+        | Kind::Oodan
+        | Kind::FirstJareIn(_) => &[],
+        Kind::Irmaan | Kind::GuardedIrmaan | Kind::IrmaanIn(_) => &[],
+        Kind::TakeIn(_) | Kind::Hold(_) | Kind::Remove(_) => &[],
     }
 }

@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::error::Result;
 use crate::game::{Move, Phase, Position};
-use crate::puzzle::{Captures, KindRow, Level, MOST_PIECES_WHEN_EASY, Marking, Puzzle};
+use crate::puzzle::{Captures, KindRow, Level, MOST_PIECES_WHEN_EASY, Marking, Puzzle, Task};
 use crate::search::{Judge, Value};
-use crate::wording::Key;
 
 const FEWEST_SLIDES: usize = 4;
 const GREATEST_LEAD: usize = 3;
@@ -20,6 +19,8 @@ const GREATEST_DIFFERENCE_WHEN_CROWDED: usize = 2;
 #[derive(Clone, PartialEq, Eq)]
 pub enum Boards {
     Games,
+    /// From games, just after a call.
+    Calls,
     /// From games, while the board is crowded and the sides are close.
     Crowded,
     /// Set out by chance, with so many pieces for the solver and for the enemy.
@@ -58,7 +59,7 @@ pub fn suits_the_page(row: &KindRow, boards: &Boards, position: &Position) -> bo
         Phase::Removing => position.empty().is_empty(),
         Phase::Sliding => {
             let mut capturing = position.slides(solver).filter(|&slide| position.closes(solver, slide));
-            position.called() == teaches_the_call(row)
+            position.called() == (*boards == Boards::Calls)
                 && own <= enemies + GREATEST_LEAD
                 && position.slides(solver).nth(FEWEST_SLIDES - 1).is_some()
                 && (row.captures != Captures::BesideADecoy || capturing.nth(1).is_some())
@@ -78,11 +79,7 @@ pub fn is_clear(row: &KindRow, position: &Position, answer: &[Move], level: Leve
 /// The call is one more rule for the page to explain. So it comes up only where it is the point, and after a removal,
 /// where most long fights have one.
 pub fn keeps_to_its_page(puzzle: &Puzzle) -> bool {
-    puzzle.position().phase() == Phase::Removing || puzzle.involves_a_call() == teaches_the_call(puzzle.row())
-}
-
-fn teaches_the_call(row: &KindRow) -> bool {
-    row.words.contains(&Key::RemindCall)
+    puzzle.position().phase() == Phase::Removing || puzzle.involves_a_call() == (puzzle.task() == Task::Free)
 }
 
 impl Merit {

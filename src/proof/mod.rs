@@ -111,11 +111,6 @@ impl Proof {
     }
 }
 
-/// The number that a key gives to the solver's first move. A removal is not counted, so it has 0.
-pub fn first_number(position: &Position) -> u8 {
-    u8::from(position.phase() != Phase::Removing)
-}
-
 fn unsound(why: impl Into<String>) -> Error {
     Error::new(ErrorKind::Unsound, why)
 }

@@ -20,7 +20,7 @@ pub use topic::{Topic, by_topic};
 
 pub use crate::explain::difficulty::{Level, MOST_PIECES_WHEN_EASY};
 pub use crate::explain::{Cause, Choice, Facts, Idea, Mistake, Reason};
-pub use crate::proof::{Task, first_number};
+pub use crate::proof::Task;
 
 use crate::error::Result;
 use crate::game::{Move, Position};

@@ -14,6 +14,14 @@ const TITLE_ROWS: usize = 20;
 impl List<'_> {
     /// Takes the headings out of the rows, with all that stands above them.
     pub(super) fn take_headings(&mut self, choices: &Choices<'_>) {
+        if let Some(index) = self.row_of_headings(choices) {
+            let headings = self.joined_headings(index, choices);
+            self.leave_out("above the headings", |row| row.number < headings.number);
+            self.headings = Some(headings);
+        }
+    }
+
+    fn row_of_headings(&self, choices: &Choices<'_>) -> Option<usize> {
         let is_asked_for = |cell: &str| {
             choices
                 .columns
@@ -40,7 +48,11 @@ impl List<'_> {
                 break;
             }
         }
-        let Some(index) = best else { return };
+        best
+    }
+
+    /// Takes out that row, and adds to it any headings in the rows beside it.
+    fn joined_headings(&mut self, index: usize, choices: &Choices<'_>) -> Row {
         let mut headings = self.rows.remove(index);
         if let Some(above) = index.checked_sub(1).map(|above| &self.rows[above]) {
             let is_a_need = |cell: &str| heading(cell).is_some_and(Heading::is_of_a_need);
@@ -60,8 +72,7 @@ impl List<'_> {
             }
             self.left_out.push(LeftOut::new(&below, "a second row of headings"));
         }
-        self.leave_out("above the headings", |row| row.number < headings.number);
-        self.headings = Some(headings);
+        headings
     }
 
     /// A word that recurs down its column is a value, as `Pupil` may be.

@@ -27,36 +27,8 @@ impl List<'_> {
         {
             return Err(self.on_one_line());
         }
-        let ends_with_a_level = |row: &Row| {
-            let words = words::words(&name_in(row, columns));
-            words.len() > 1 && words.last().is_some_and(|last| is_surely_a_level(last))
-        };
-        if choices.columns.is_empty() && !self.are_few(ends_with_a_level) {
-            return Err(
-                self.question("the names seem to end with their levels", "put a comma before each level")
-            );
-        }
-        // Words that were left out as a label may head two lists, such as `Boys` and `Girls`.
-        let first = &self.all[0];
-        let is_headed = first.number < self.rows[0].number
-            && columns.iter().all(|&column| is_like_a_name(first.cell(column)));
-        if self.headings.is_none()
-            && choices.columns.is_empty()
-            && choices.rows.is_none()
-            && columns.len() > 1
-            && is_headed
-        {
-            return Err(
-                self.which_column("it is not clear whether these columns are parts of names, or two lists")
-            );
-        }
-        let repeat = names.len() >= FEWEST_TO_JUDGE && 2 * BTreeSet::from_iter(&names).len() <= names.len();
-        let have_letters = names.iter().any(|name| name.contains(char::is_alphabetic));
-        let has_another = !self.passed_over(columns).is_empty();
-        if choices.columns.is_empty()
-            && ((repeat && !have_letters) || (has_another && (repeat || !have_letters)))
-        {
-            return Err(self.which_column("the column that was found does not look like the pupils' names"));
+        if choices.columns.is_empty() {
+            self.check_columns_found(columns, &names, choices)?;
         }
         let is_no_name =
             |row: &Row| columns.iter().any(|&column| words::is_no_name(name_part(row.cell(column))));
@@ -66,6 +38,34 @@ impl List<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    fn check_columns_found(&self, columns: &[usize], names: &[String], choices: &Choices<'_>) -> Result<()> {
+        let ends_with_a_level = |row: &Row| {
+            let words = words::words(&name_in(row, columns));
+            words.len() > 1 && words.last().is_some_and(|last| is_surely_a_level(last))
+        };
+        if !self.are_few(ends_with_a_level) {
+            return Err(
+                self.question("the names seem to end with their levels", "put a comma before each level")
+            );
+        }
+        // Words that were left out as a label may head two lists, such as `Boys` and `Girls`.
+        let first = &self.all[0];
+        let is_headed = first.number < self.rows[0].number
+            && columns.iter().all(|&column| is_like_a_name(first.cell(column)));
+        if self.headings.is_none() && choices.rows.is_none() && columns.len() > 1 && is_headed {
+            return Err(
+                self.which_column("it is not clear whether these columns are parts of names, or two lists")
+            );
+        }
+        let repeat = names.len() >= FEWEST_TO_JUDGE && 2 * BTreeSet::from_iter(names).len() <= names.len();
+        let have_letters = names.iter().any(|name| name.contains(char::is_alphabetic));
+        let has_another = !self.passed_over(columns).is_empty();
+        if (repeat && !have_letters) || (has_another && (repeat || !have_letters)) {
+            return Err(self.which_column("the column that was found does not look like the pupils' names"));
+        }
+        Ok(())
     }
 
     pub(super) fn on_one_line(&self) -> Error {

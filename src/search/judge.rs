@@ -93,6 +93,17 @@ impl<'a> Judge<'a> {
         Ok(if next.turn() == position.turn() { value } else { value.map(Value::reversed) })
     }
 
+    /// The value of a position of shax's placing, which is always known.
+    pub fn while_placing(&mut self, position: &Position) -> Value {
+        self.placing.get_or_insert_with(PlacingSearch::new).value(Placing::of(position))
+    }
+
+    /// Whether a placement is worth at least `aim`. That is quicker to prove than its value.
+    pub fn placement_keeps(&mut self, position: &Position, played: Move, aim: Value) -> bool {
+        let search = self.placing.get_or_insert_with(PlacingSearch::new);
+        played.target().is_some_and(|point| search.keeps(Placing::of(position), point.into(), aim))
+    }
+
     /// What is on record, without any search for a win.
     pub fn tabled(&self, position: &Position) -> Result<Option<Value>> {
         self.tables.value(position)
@@ -113,9 +124,7 @@ impl<'a> Judge<'a> {
                 Verdict::Draw => Value::Draw,
                 Verdict::Loss(_) => Value::Loss,
             })),
-            (Game::Shax, Phase::Placing) => {
-                Ok(Some(self.placing.get_or_insert_with(PlacingSearch::new).value(Placing::of(position))))
-            }
+            (Game::Shax, Phase::Placing) => Ok(Some(self.while_placing(position))),
             (Game::Shax, Phase::Removing) if position.empty().is_empty() => {
                 Ok(Some(full_boards::value(sides(position).0)))
             }

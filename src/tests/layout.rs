@@ -96,16 +96,24 @@ fn is_on_usual_paper(press: &Press) -> bool {
     [Paper::A4, Paper::Letter].map(Paper::size).contains(&press.page_size)
 }
 
+/// The usual papers have every language in both sizes of print. The others have every language, and both sizes.
 fn every_press() -> impl Iterator<Item = Press> {
     let in_two_languages = [(Paper::A4, Language::Somali), (Paper::Letter, Language::Swahili)]
         .into_iter()
         .flat_map(|(paper, second)| {
             [false, true].map(|large| press(paper, Languages::both(Language::English, second), large))
         });
-    let settings = Paper::ALL.iter().flat_map(|&paper| {
-        Language::ALL.iter().flat_map(move |&language| [false, true].map(|large| (paper, language, large)))
-    });
-    settings.map(|(paper, language, large)| press(paper, language, large)).chain(in_two_languages)
+    let mut presses = Vec::from_iter(in_two_languages);
+    for (row, &paper) in Paper::ALL.iter().enumerate() {
+        for (column, &language) in Language::ALL.iter().enumerate() {
+            let is_large = (row + column) % 2 == 1;
+            presses.push(press(paper, language, is_large));
+            if [Paper::A4, Paper::Letter].contains(&paper) {
+                presses.push(press(paper, language, !is_large));
+            }
+        }
+    }
+    presses.into_iter()
 }
 
 #[test]

@@ -68,6 +68,13 @@ const LAYERS: [(&str, &[&str]); 18] = [
 const NOT_FOR_PAGES: [&str; 8] =
     ["prove", "verify", "from_yaml", "Claim", "PuzzleFile", "read", "read_theme", "built_in"];
 
+/// `export` gives a document these methods, for callers of the library. Nothing below `job` may use them.
+const WRITERS: [&str; 3] = ["to_pdf", "to_svg", "to_png"];
+
+/// A layer may pass on only these of another's names. They are plain data, with no way to prove or to search.
+const PASSED_ON: [&str; 9] =
+    ["Level", "MOST_PIECES_WHEN_EASY", "Cause", "Choice", "Facts", "Idea", "Mistake", "Reason", "Task"];
+
 /// The ways to a file, the terminal, the clock or the environment.
 const ONLY_FOR_CLI: [&str; 14] = [
     "fs",
@@ -131,7 +138,17 @@ fn resolve(mut base: Vec<String>, tokens: &[TokenTree]) -> Vec<Vec<String>> {
     }
 }
 
+fn follows_pub_use(before: &[TokenTree]) -> bool {
+    let mut words = before.iter().rev().filter(|token| !matches!(token, TokenTree::Group(_)));
+    word(words.next()).as_deref() == Some("use") && word(words.next()).as_deref() == Some("pub")
+}
+
 impl Scan<'_> {
+    fn may_pass_on(&self, path: &[String]) -> bool {
+        let (layer, name) = (path[0].as_str(), path[path.len() - 1].as_str());
+        layer == self.layer || GROUND.contains(&layer) || PASSED_ON.contains(&name)
+    }
+
     fn allows(&self, path: &[String]) -> bool {
         let granted =
             LAYERS.iter().find(|(layer, _)| *layer == self.layer).map_or(&[][..], |(_, granted)| granted);
@@ -181,6 +198,8 @@ impl Scan<'_> {
                 for path in resolve(module.to_vec(), &tokens[index..]) {
                     if !self.allows(&path) {
                         self.faults.push(format!("uses crate::{}", path.join("::")));
+                    } else if follows_pub_use(&tokens[..index]) && !self.may_pass_on(&path) {
+                        self.faults.push(format!("passes on crate::{}", path.join("::")));
                     }
                 }
             }
@@ -193,7 +212,12 @@ impl Scan<'_> {
             _ => {}
         }
         let reaches_outside = self.layer != "cli" && ONLY_FOR_CLI.contains(&name.as_str());
-        if reaches_outside || (self.layer == "pages" && NOT_FOR_PAGES.contains(&name.as_str())) {
+        let learns_a_format =
+            !["export", "job", "cli"].contains(&self.layer) && WRITERS.contains(&name.as_str());
+        if reaches_outside
+            || learns_a_format
+            || (self.layer == "pages" && NOT_FOR_PAGES.contains(&name.as_str()))
+        {
             self.faults.push(format!("names {name}"));
         }
     }
@@ -232,11 +256,10 @@ fn faults(layer: &str, files: &[(String, String)]) -> Vec<String> {
             path.trim_end_matches(".rs").split('/').filter(|part| *part != "mod").map(String::from).collect();
         scan.walk(&module, text.parse().unwrap());
     }
-    // Writing a document is a method of it, and nothing below `job` has a reason to call one.
-    if layer != "export" {
-        let foreign = scan.extended.iter().filter(|name| !scan.declared.contains(name));
-        scan.faults.extend(foreign.map(|name| format!("adds methods to {name}")));
-    }
+    let holds_the_writers = |name: &str| layer == "export" && name == "Document";
+    let foreign =
+        scan.extended.iter().filter(|name| !scan.declared.contains(name) && !holds_the_writers(name));
+    scan.faults.extend(foreign.map(|name| format!("adds methods to {name}")));
     scan.faults
 }
 
@@ -300,6 +323,9 @@ fn each_way_round_the_layers_is_caught() {
         ("search/win.rs", "impl Position { pub fn wins(&self) {} }", "adds methods to Position"),
         ("pages/lesson/mod.rs", "use crate::lesson::Template;", "uses crate::lesson::Template"),
         ("pages/puzzles/key.rs", "fn f() { Puzzle::prove(kind, position); }", "names prove"),
+        ("pages/kit/mod.rs", "fn f() { document.to_pdf(); }", "names to_pdf"),
+        ("export/gif.rs", "impl Film { pub fn to_gif(&self) {} }", "adds methods to Film"),
+        ("puzzle/mod.rs", "pub(crate) use crate::proof::Prover;", "passes on crate::proof::Prover"),
         ("job/kit.rs", "use std::{fs as disk};", "names fs"),
         ("cli/kit.rs", "use crate::pages::Press;", "uses crate::pages::Press"),
     ] {

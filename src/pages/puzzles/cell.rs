@@ -1,6 +1,5 @@
 //! One puzzle as a pupil sees it: number, side to move, difficulty, board, task and answer line.
 
-use super::test_paper::PUZZLE_MARKS;
 use crate::art::Diagram;
 use crate::draw::{Frame, Path, Pen, Seat, Style, Xy, xy};
 use crate::game::{Game, Setup, joined};
@@ -9,6 +8,8 @@ use crate::pages::{Grading, Paper, Press, say};
 use crate::puzzle::{Marking, Puzzle};
 use crate::wording::Key;
 
+/// In a test, every puzzle is worth the same, so that versions and levels share one total.
+pub const PUZZLE_MARKS: usize = 2;
 /// A board in a cell is no wider than this, however much room there is.
 const WIDEST_BOARD: f32 = 150.0;
 /// In ems: the narrowest column of words beside a board.

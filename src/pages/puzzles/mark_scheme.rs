@@ -1,9 +1,10 @@
 //! A test's key: for each question, what earns full marks and what earns a part.
 
+use super::cell::PUZZLE_MARKS;
 use super::class_key::entry_heading;
 use super::key::captures_come_up;
 use super::sentences::Sentences;
-use super::test_paper::{PUZZLE_MARKS, WHY_MARKS, to_explain, total};
+use super::test_paper::{WHY_MARKS, to_explain, total};
 use super::{Sheet, ideas, title};
 use crate::draw::{Flow, Frame, Seat};
 use crate::error::Result;

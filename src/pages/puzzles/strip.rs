@@ -4,7 +4,7 @@ use crate::art::{Diagram, Mark, look, piece_icon};
 use crate::draw::{Frame, Seat};
 use crate::game::{Move, Points, Position, Side};
 use crate::pages::{Press, say};
-use crate::puzzle::{Puzzle, Reason, Task, first_number};
+use crate::puzzle::{Puzzle, Reason, Task};
 use crate::wording::Key;
 
 /// A shuttle's line repeats itself, so only this many of its single moves are drawn.
@@ -54,7 +54,7 @@ pub fn steps(press: &Press, puzzle: &Puzzle) -> Vec<Step> {
 /// The solver's moves are numbered. The board that follows one of them rings what it threatens.
 pub fn line_steps(mut position: Position, line: &[Move]) -> Vec<Step> {
     let solver = position.turn();
-    let first = usize::from(first_number(&position));
+    let first = usize::from(position.first_number());
     let mut steps = Vec::new();
     for (index, &played) in line.iter().enumerate() {
         let is_solvers = position.turn() == solver;

@@ -1,6 +1,7 @@
 //! What a test adds to a sheet: a question that asks why, and a grid for the marks.
 
-use super::{Sheet, cell};
+use super::Sheet;
+use super::cell::{self, PUZZLE_MARKS};
 use crate::art::Diagram;
 use crate::draw::{Flow, Frame, Pen, Seat, Style};
 use crate::error::Result;
@@ -9,8 +10,6 @@ use crate::pages::{Page, Press, say};
 use crate::puzzle::Puzzle;
 use crate::wording::Key;
 
-/// Every puzzle is worth the same, so that versions and levels share one total.
-pub const PUZZLE_MARKS: usize = 2;
 pub const WHY_MARKS: usize = 3;
 const WRITING_LINES: usize = 7;
 

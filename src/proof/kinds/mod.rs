@@ -10,14 +10,14 @@ pub mod suran;
 pub mod take_in;
 pub mod win_in;
 
-use super::{Aim, Goal, Proof, Prover, Question, Task, first_number, unsound};
+use super::{Aim, Goal, Proof, Prover, Question, Task, unsound};
 use crate::error::Result;
 use crate::game::{Move, joined};
 
 /// The goal is forced in the question's moves, in no fewer, and by one first move alone.
 fn forced_by_one_move(prover: &mut Prover, question: &Question, goal: Goal) -> Result<Proof> {
     let Question { position, moves: counted, intended } = *question;
-    let uncounted = 1 - first_number(&position);
+    let uncounted = 1 - position.first_number();
     let moves = counted + uncounted;
     let aim = Aim { goal, solver: position.turn() };
     let task = Task::Force { aim, moves };

@@ -61,10 +61,11 @@ pub fn choose_move(
 /// Whatever is on record narrows the moves first. Judgement chooses among those that are left.
 fn hard_shax(record: &Record, mut moves: Vec<Move>, tables: &Tables, chance: &mut Chance) -> Result<Move> {
     let position = record.current();
+    let mut judge = Judge::without_search(tables);
     if position.phase() == Phase::Placing {
-        return Ok(placement::choose(&position, moves, chance));
+        return Ok(placement::choose(&mut judge, &position, moves, chance));
     }
-    let verdicts = Judge::without_search(tables).verdicts(&position)?;
+    let verdicts = judge.verdicts(&position)?;
     narrow(&mut moves, &verdicts.candidates());
     if verdicts.value == Some(Value::Win) {
         narrow(&mut moves, &finishing_moves(tables, &position)?);

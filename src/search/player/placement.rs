@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use super::casual;
 use crate::chance::Chance;
 use crate::game::{Move, Phase, Position, Side};
-use crate::search::placing::{Placing, PlacingSearch, openings};
-use crate::search::{FirstJareSearch, Value};
+use crate::search::placing::openings;
+use crate::search::{FirstJareSearch, Judge, Value};
 
 /// Placements whose looks differ by less than this may be tried in either order, so that games differ.
 const WHIM: usize = 16;
@@ -19,16 +19,15 @@ const NEAR_ENOUGH: u32 = 85;
 const FORESIGHT: u8 = 3;
 
 /// There is at least one move.
-pub fn choose(position: &Position, mut moves: Vec<Move>, chance: &mut Chance) -> Move {
-    let mut search = PlacingSearch::new();
+pub fn choose(judge: &mut Judge<'_>, position: &Position, mut moves: Vec<Move>, chance: &mut Chance) -> Move {
     let mut race = FirstJareSearch::new();
-    let value = search.value(Placing::of(position));
+    let value = judge.while_placing(position);
     let pieces = position.count(Side::Black) + position.count(Side::White);
     let can_see_traps = pieces + 2 <= openings::PIECES || pieces >= FEWEST_PIECES_FOR_TRAPS;
     moves.sort_by_cached_key(|&played| {
         Reverse(casual::worth(&position.after(played), position.turn(), 1) + chance.below(WHIM) as i32)
     });
-    let mut keeping = moves.iter().copied().filter(|&played| keeps(&mut search, position, played, value));
+    let mut keeping = moves.iter().copied().filter(|&played| judge.placement_keeps(position, played, value));
     if value == Value::Win || !can_see_traps {
         return keeping.next().unwrap_or(moves[0]);
     }
@@ -36,7 +35,7 @@ pub fn choose(position: &Position, mut moves: Vec<Move>, chance: &mut Chance) ->
     let mut traps_below = |aim: Value| -> Vec<(u32, Move)> {
         keeping
             .iter()
-            .map(|&played| (mistakes(&mut search, &mut race, &position.after(played), aim), played))
+            .map(|&played| (mistakes(judge, &mut race, &position.after(played), aim), played))
             .collect()
     };
     // It plays for a win first. Early traps for a mere draw would only lead to dead boards.
@@ -52,12 +51,8 @@ pub fn choose(position: &Position, mut moves: Vec<Move>, chance: &mut Chance) ->
         .map_or(moves[0], |(_, played)| played)
 }
 
-fn keeps(search: &mut PlacingSearch, position: &Position, played: Move, value: Value) -> bool {
-    played.target().is_some_and(|point| search.keeps(Placing::of(position), point.into(), value))
-}
-
 /// In how many thousandths of their likely replies the side to move would be left with less than `aim`.
-fn mistakes(search: &mut PlacingSearch, race: &mut FirstJareSearch, position: &Position, aim: Value) -> u32 {
+fn mistakes(judge: &mut Judge<'_>, race: &mut FirstJareSearch, position: &Position, aim: Value) -> u32 {
     if position.phase() != Phase::Placing {
         return 0;
     }
@@ -66,7 +61,7 @@ fn mistakes(search: &mut PlacingSearch, race: &mut FirstJareSearch, position: &P
     for reply in position.sorted_moves() {
         let likelihood = likelihood(race, position, reply);
         all += likelihood;
-        if likelihood > 0 && !keeps(search, position, reply, aim) {
+        if likelihood > 0 && !judge.placement_keeps(position, reply, aim) {
             wrong += likelihood;
         }
     }
