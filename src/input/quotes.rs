@@ -18,9 +18,7 @@ pub fn straighten(text: String) -> String {
         return text;
     }
     let masked = replaced(&text, &pairs, |pair| "x".repeat(pair.len()));
-    let spans = tree::events(&masked).map_while(Result::ok).filter(|(event, _)| event.is_node());
-    let values: BTreeSet<(usize, usize)> =
-        spans.filter_map(|(_, span)| span.byte_range()).map(|bytes| (bytes.start, bytes.end)).collect();
+    let values: BTreeSet<_> = tree::spans(&masked).into_iter().map(|span| (span.start, span.end)).collect();
     let whole: Vec<_> = pairs.into_iter().filter(|pair| values.contains(&(pair.start, pair.end))).collect();
     replaced(&text, &whole, |pair| format!("'{}'", inside(pair).replace('\'', "''")))
 }

@@ -38,6 +38,9 @@ fn yaml_text_stays_as_typed() {
         ("title: 007", "007"),
         ("TITLE: 1.50", "1.50"),
         ("title: True", "True"),
+        ("title: \"a\"#comment", "a"),
+        ("{other: [a,\n\tb], title: !a, }", "!a"),
+        ("title: |\n  no line end", "no line end\n"),
         ("title: “Week 3: it’s “fun””", "Week 3: it’s “fun”"),
         ("{title: ‘a: b’, other: “c, d”}", "a: b"),
         ("title: “Jare” is a word", "“Jare” is a word"),
@@ -109,6 +112,13 @@ fn yaml_mistakes_name_their_line() {
 
 proptest! {
 #![proptest_config(crate::chance::seeded_cases(1000))]
+
+#[test]
+fn any_yaml_is_read_or_refused_with_its_line(text in "([-:,?|>!&*%#\\[\\]{}\"'“”\\\\a1] ?|\n|\t|  |---\n){0,14}") {
+    if let Err(error) = Yaml::parse(&text) {
+        prop_assert!(error.to_string().starts_with("line "), "{}", error);
+    }
+}
 
 #[test]
 fn any_title_survives_saving(text in ".{0,30}|[“”‘’'\"\\\\:# \u{a0}\u{feff}\u{200b}\u{2028}\u{85}\u{1a}\0\r\n0a\\]]{0,8}") {

@@ -1,11 +1,17 @@
 //! Turns YAML into a plain tree, within fixed limits. Every value stays text as it was typed: `007`, `1.50`.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use granit_parser::{ErrorKind, Event, Parser, Placement, ScalarStyle, ScanError, Span, StrInput};
+use libyaml_safer::{Event, EventData, Mark, Parser, ScalarStyle};
 
 use crate::error::{Error, Place, Result};
 use crate::limits;
+
+/// Stands for `!` while the parser reads. Unicode keeps it from ever being a character of a text.
+const HIDDEN_TAG: &str = "\u{fdd0}";
+const QUOTE_SYMBOLS: &str = "put \"quotes\" round text that starts with a symbol";
+const TOO_LARGE: &str = "make the file smaller or simpler; an alias counts each time it is used";
 
 #[derive(Clone, Debug)]
 pub struct Tree {
@@ -21,14 +27,14 @@ pub enum Value {
     Map(Vec<(Tree, Tree)>),
 }
 
-/// The file's one value, and the comments that follow an unquoted value on its line, with those lines.
-pub fn parse(text: &str) -> Result<(Tree, Vec<(usize, &str)>)> {
+/// The file's one value, and each comment that follows an unquoted value or a key, with its line.
+pub fn parse(text: &str) -> Result<(Tree, Vec<(usize, String)>)> {
+    let text = &safe_to_parse(text);
     let mut reader = Reader {
         text,
         events: events(text),
         anchors: BTreeMap::new(),
         comments: Vec::new(),
-        last_closed_on: 0,
         values: 0,
         bytes: 0,
     };
@@ -40,21 +46,31 @@ pub fn parse(text: &str) -> Result<(Tree, Vec<(usize, &str)>)> {
     }
 }
 
-pub fn events(text: &str) -> Parser<'_, StrInput<'_>> {
-    let options = granit_parser::options! {
-        block_scalar_eof_without_line_feed: true,
-        max_buffered_comment_events: limits::YAML_VALUES,
-    };
-    Parser::new_from_str_with_options(text, options)
+/// The parser panics on a tag with a comma after it, as in `[!a, b]`, and on a block with no last line end.
+fn safe_to_parse(text: &str) -> String {
+    let hidden = |word: &str| if word.contains(',') { word.replace('!', HIDDEN_TAG) } else { word.into() };
+    let text: String = text.split_inclusive([' ', '\n']).map(hidden).collect();
+    if text.ends_with('\n') { text } else { text + "\n" }
+}
+
+/// The bytes that each value covers, as far as the text can be read.
+pub fn spans(text: &str) -> Vec<Range<usize>> {
+    let without_tags = text.replace('!', "x") + "\n";
+    let events = events(&without_tags).map_while(|event| event.ok());
+    events.map(|event| event.start_mark.index as usize..event.end_mark.index as usize).collect()
+}
+
+fn events(text: &str) -> Parser<&[u8]> {
+    let mut parser = Parser::new();
+    parser.set_input(text.as_bytes());
+    parser
 }
 
 struct Reader<'a> {
     text: &'a str,
-    events: Parser<'a, StrInput<'a>>,
-    anchors: BTreeMap<usize, Tree>,
-    comments: Vec<(usize, &'a str)>,
-    /// The line of the latest closing quote or bracket, if no unquoted value has come since.
-    last_closed_on: usize,
+    events: Parser<&'a [u8]>,
+    anchors: BTreeMap<String, Tree>,
+    comments: Vec<(usize, String)>,
     values: usize,
     bytes: usize,
 }
@@ -62,57 +78,50 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// None, at the end of a list, a map or the file.
     fn next_value(&mut self, depth: usize) -> Result<Option<Tree>> {
-        let Some((event, span)) = self.next_event()? else { return Ok(None) };
-        let line = span.start.line();
-        if event.tag().is_some_and(|tag| !tag.is_yaml_core_schema()) {
-            return Err(unreadable("`!` starts a tag", line)
-                .with_remedy("put \"quotes\" round text that starts with a symbol"));
-        }
-        let (value, anchor) = match event {
-            Event::Scalar { value, style, anchor_id, tag, .. } => {
-                let is_bare = matches!(style, ScalarStyle::Plain { .. }) && tag.is_none();
-                let is_null = is_bare && ["", "~", "null", "Null", "NULL"].contains(&&*value);
-                (if is_null { Value::Nothing } else { Value::Text(value.into()) }, anchor_id)
+        let Some(event) = self.events.find(is_within_a_document).transpose().map_err(explain)? else {
+            return Ok(None);
+        };
+        let line = event.start_mark.line as usize + 1;
+        let (value, anchor, tag) = match event.data {
+            EventData::Scalar { value, anchor, tag, style, .. } => {
+                let is_bare = style == ScalarStyle::Plain && tag.is_none();
+                if is_bare {
+                    self.note_any_comment(event.end_mark);
+                }
+                let is_null = is_bare && ["", "~", "null", "Null", "NULL"].contains(&value.as_str());
+                (
+                    if is_null { Value::Nothing } else { Value::Text(value.replace(HIDDEN_TAG, "!")) },
+                    anchor,
+                    tag,
+                )
             }
-            Event::SequenceStart { anchor_id, .. } => (Value::List(self.items(depth, line)?), anchor_id),
-            Event::MappingStart { anchor_id, .. } => {
+            EventData::SequenceStart { anchor, tag, .. } => {
+                (Value::List(self.items(depth, line)?), anchor, tag)
+            }
+            EventData::MappingStart { anchor, tag, .. } => {
                 let mut items = self.items(depth, line)?.into_iter();
-                (Value::Map(std::iter::from_fn(|| items.next().zip(items.next())).collect()), anchor_id)
+                (Value::Map(std::iter::from_fn(|| items.next().zip(items.next())).collect()), anchor, tag)
             }
-            Event::Alias { anchor_id, .. } => return self.copy_of(anchor_id, depth, line).map(Some),
+            EventData::Alias { anchor } => return self.copy_of(&anchor, depth, line).map(Some),
             _ => return Ok(None),
         };
+        if tag.is_some_and(|tag| tag.starts_with('!')) {
+            return Err(unreadable("`!` starts a tag", line).with_remedy(QUOTE_SYMBOLS));
+        }
         self.count(&value, depth, line)?;
         let tree = Tree { line, value };
-        if anchor != 0 {
+        if let Some(anchor) = anchor {
             self.anchors.insert(anchor, tree.clone());
         }
         Ok(Some(tree))
     }
 
-    /// The next start of a value, or end of a list or a map.
-    fn next_event(&mut self) -> Result<Option<(Event<'_>, Span)>> {
-        while let Some((event, span)) = self.events.next().transpose().map_err(explain)? {
-            match event {
-                Event::Comment { placement: Placement::Right, .. }
-                    if span.start.line() != self.last_closed_on =>
-                {
-                    self.comments.extend(span.slice(self.text).map(|text| (span.start.line(), text)));
-                }
-                Event::Scalar { style: ScalarStyle::Plain { .. }, .. } => {
-                    self.last_closed_on = 0;
-                    return Ok(Some((event, span)));
-                }
-                Event::Scalar { .. } | Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
-                    let is_closed = span.slice(self.text).is_some_and(|text| text.ends_with(CLOSERS));
-                    self.last_closed_on = if is_closed { span.end.line() } else { 0 };
-                    return Ok(Some((event, span)));
-                }
-                _ if event.is_node() => return Ok(Some((event, span))),
-                _ => {}
-            }
+    fn note_any_comment(&mut self, after: Mark) {
+        let rest = self.text.get(after.index as usize..).unwrap_or_default().trim_start_matches([' ', '\t']);
+        if rest.starts_with('#') {
+            let comment = rest.lines().next().unwrap_or(rest).trim_end();
+            self.comments.push((after.line as usize + 1, comment.replace(HIDDEN_TAG, "!")));
         }
-        Ok(None)
     }
 
     fn items(&mut self, depth: usize, line: usize) -> Result<Vec<Tree>> {
@@ -120,9 +129,9 @@ impl Reader<'_> {
         std::iter::from_fn(|| self.next_value(depth + 1).transpose()).collect()
     }
 
-    fn copy_of(&mut self, anchor: usize, depth: usize, line: usize) -> Result<Tree> {
-        let copy = self.anchors.get(&anchor).cloned().ok_or_else(|| {
-            unreadable("an alias stands inside its own anchor", line).with_remedy("write the value out")
+    fn copy_of(&mut self, anchor: &str, depth: usize, line: usize) -> Result<Tree> {
+        let copy = self.anchors.get(anchor).cloned().ok_or_else(|| {
+            unreadable("`*` starts an alias, and this one has no anchor", line).with_remedy(QUOTE_SYMBOLS)
         })?;
         let mut uncounted = vec![(&copy, depth)];
         while let Some((tree, depth)) = uncounted.pop() {
@@ -153,29 +162,32 @@ impl Reader<'_> {
     }
 }
 
-const CLOSERS: [char; 4] = ['"', '\'', ']', '}'];
-const TOO_LARGE: &str = "make the file smaller or simpler; an alias counts each time it is used";
-
 fn unreadable(cause: &str, line: usize) -> Error {
     Error::input(format!("unreadable YAML: {cause}")).at(Place::Line(line))
 }
 
-fn explain(error: ScanError) -> Error {
-    let remedy = match error.kind() {
-        ErrorKind::RecursionLimitExceeded => TOO_LARGE,
-        ErrorKind::MappingValueNotAllowed => {
-            "put \"quotes\" round a value that has a colon in it, and check the indent"
-        }
-        ErrorKind::TabNotAllowed
-        | ErrorKind::TabInBlockIndentation
-        | ErrorKind::TabInIndentation
-        | ErrorKind::TabInPlainScalar => "indent with spaces, not tabs",
-        ErrorKind::UnexpectedCharacter { .. }
-        | ErrorKind::UnknownAnchor
-        | ErrorKind::MissingAnchorOrAliasName => {
-            "put \"quotes\" round text that starts with a symbol, such as * or &"
-        }
-        _ => "check the indent, and that every quote and bracket is closed",
+fn is_within_a_document(event: &libyaml_safer::Result<Event>) -> bool {
+    use EventData::{DocumentEnd, DocumentStart, StreamStart};
+    !matches!(event, Ok(Event { data: StreamStart { .. } | DocumentStart { .. } | DocumentEnd { .. }, .. }))
+}
+
+fn explain(error: libyaml_safer::Error) -> Error {
+    let problem = error.problem();
+    let remedy = if problem.contains("mapping values are not allowed") {
+        "put \"quotes\" round a value that has a colon in it, and check the indent"
+    } else if problem.contains("cannot start any token") || problem.contains("tab") {
+        "indent with spaces, not tabs, and put \"quotes\" round text that starts with a symbol"
+    } else if problem.contains("alphabetic or numeric") {
+        QUOTE_SYMBOLS
+    } else {
+        "check the indent, and that every quote and bracket is closed"
     };
-    unreadable(&error.info(), error.marker().line()).with_remedy(remedy)
+    let line_of = |mark: Option<Mark>| mark.map_or(1, |mark| mark.line as usize + 1);
+    let cause = match error.context() {
+        Some(context) => {
+            format!("{problem}, {context} that starts on line {}", line_of(error.context_mark()))
+        }
+        None => problem.into(),
+    };
+    unreadable(&cause, line_of(error.problem_mark())).with_remedy(remedy)
 }

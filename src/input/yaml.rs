@@ -46,8 +46,8 @@ impl Yaml {
         let text = quotes::straighten(tidy(text));
         let (root, mut comments) = tree::parse(&text)?;
         comments.retain(|(_, comment)| reads_like_more_of_the_value(comment));
-        let remark = |(line, comment): (usize, &str)| {
-            Error::input(format!("{} is a comment in YAML, and is left out", quoted(comment.trim_end())))
+        let remark = |(line, comment): (usize, String)| {
+            Error::input(format!("{} is a comment in YAML, and is left out", quoted(&comment)))
                 .with_remedy("to print it, put \"quotes\" round the whole value")
                 .at(Place::Line(line))
         };

@@ -241,7 +241,7 @@ fn a_swap_changes_one_puzzle_of_the_last_run_and_one_line_of_the_file() {
 fn a_teachers_comments_stay_however_the_file_is_laid_out() {
     let job = PuzzlesJob::new(Game::Shisima).count(1).pupils(class(&["Amina"]));
     let first = Term::default().week(job.clone()).history().unwrap().to_string();
-    let commented = first.replace("\"Amina\"\n", "\"Amina\"  # away on Friday\n") + "# Went well.\n";
+    let commented = first.replace("Amina\n", "Amina  # away on Friday\n") + "# Went well.\n";
     let unindented = commented.replace("\n  ", "\n");
     let format_last = commented.replace("format: 1\n", "") + "format: 1\n";
     for (text, is_added_to) in [(commented, true), (unindented, true), (format_last, false)] {

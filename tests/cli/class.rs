@@ -116,7 +116,7 @@ fn what_was_written_is_read_back_under_the_same_encoding() {
         let week = format!("puzzles shisima --roster c.csv --encoding {encoding} --history h.yaml");
         scratch.ok(&week);
         assert!(!scratch.ok(&week).contains("New to the history"));
-        assert_eq!(scratch.text("h.yaml").matches(&format!("name: \"{name}\"")).count(), 2);
+        assert_eq!(scratch.text("h.yaml").replace('"', "").matches(&format!("name: {name}\n")).count(), 2);
     }
     let scratch = Scratch::new();
     scratch.write("game.txt", b"D-O {Jos\xe9}");

@@ -16,7 +16,7 @@ interface Metadata {
   packages: {
     name: string;
     version: string;
-    license: string;
+    license: string | null;
     authors: string[];
     repository: string | null;
     manifest_path: string;
@@ -37,7 +37,7 @@ export function crates(root: string, targets: readonly string[]): Crate[] {
     .map(({ name, version, license, authors, repository, manifest_path }) => ({
       name,
       version,
-      licence: license,
+      licence: license ?? "under its own licence file",
       authors,
       repository,
       folder: dirname(manifest_path),
