@@ -45,7 +45,7 @@ fn pixels(film: &Film, shot: &Shot, scale: f32) -> Option<Vec<Rgb>> {
         let other = other.raster(scale, Some(film.ground))?;
         pixmap.draw_pixmap(0, 0, other.as_ref(), &paint, Transform::identity(), None);
     }
-    Some(pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect())
+    Some(pixmap.data().chunks_exact(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect())
 }
 
 /// The smallest rectangle that turns one picture into the next.
