@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::Game;
 use crate::input::{Fields, Node, Yaml};
 use crate::limits;
@@ -61,9 +61,7 @@ impl Unit {
         let list = fields.need("weeks")?;
         let weeks = list.list(limits::UNIT_WEEKS, "weeks")?;
         if weeks.is_empty() {
-            return Err(
-                list.blame(Error::input("there are no weeks").with_remedy("add one, with its `lesson`"))
-            );
+            return Err(list.refuse("there are no weeks", "add one, with its `lesson`"));
         }
         Ok(Self {
             title: fields.need("title")?.text()?.to_string(),

@@ -2,7 +2,7 @@
 
 use super::Palette;
 use crate::draw::Colour;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::input::{Node, Yaml};
 
 /// The least difference in lightness, from 0 to 1, that survives a grey copy.
@@ -61,11 +61,9 @@ pub fn read_theme(yaml: &Yaml) -> Result<Palette> {
     });
     match pairs.iter().find(|(_, dark, _, light)| light.lightness() - dark.lightness() < LEAST_CONTRAST) {
         Some((dark, _, light, _)) => {
-            Err(fields.get(dark).or(fields.get(light)).unwrap_or(fields.node).blame(
-                Error::input(format!(
-                    "`{dark}` must be clearly darker than `{light}`, or a grey copy loses it"
-                ))
-                .with_remedy("darken the one or lighten the other"),
+            Err(fields.get(dark).or(fields.get(light)).unwrap_or(fields.node).refuse(
+                format!("`{dark}` must be clearly darker than `{light}`, or a grey copy loses it"),
+                "darken the one or lighten the other",
             ))
         }
         None => Ok(palette),

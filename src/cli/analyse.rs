@@ -7,7 +7,7 @@ use pebblepress::{AnalyseJob, Game, Result};
 use super::console::{self, print_line};
 use super::outputs::{Format, has_extension, is_standard_output};
 use super::table_folder::TablesFlag;
-use super::{Common, Named, bad_request};
+use super::{Common, bad_request, named};
 
 /// Go through a recorded game, and name each move that gave away a win or a draw
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ Examples:
   pebblepress analyse shisima shisima-game -o commented.txt
   pebblepress analyse shax shax-game -o turning-points.pdf")]
 pub struct Args {
-    #[arg(value_parser = Named(Game::ALL))]
+    #[arg(value_parser = named(Game::ALL))]
     game: Game,
     /// A game record's file, or shax-game or shisima-game
     #[arg(value_name = "FILE")]

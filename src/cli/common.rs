@@ -1,20 +1,17 @@
 //! The flags that every command takes.
 
-use std::ffi::OsStr;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
-use clap::builder::{PossibleValue, TypedValueParser};
 use pebblepress::{
-    Context, Document, Encoding, Error, Language, Languages, NoJare, Note, Output, PageSetup, Paper,
-    PaperSize, Result, limits,
+    Context, Document, Encoding, Language, Languages, NoJare, Note, Output, PageSetup, Paper, PaperSize,
+    Result, limits,
 };
 
 use super::console::{self, Bar};
 use super::inputs::Inputs;
 use super::outputs::{Format, Outputs};
-use super::{Named, count_up_to, flag};
+use super::{Named, count_up_to, flag, named};
 
 const USUAL_DPI: usize = 300;
 
@@ -22,35 +19,14 @@ const USUAL_DPI: usize = 300;
 pub const PAGE_FLAGS: [&str; 7] =
     ["--paper", "--lang", "--title", "--large-print", "--font", "--wording", "--dpi"];
 
-/// Reads any value of a type, and lists some usual ones for help and completions.
-#[derive(Clone)]
-struct Suggested<T>(Vec<T>);
-
-impl<T: FromStr<Err = Error> + ToString + Clone + Send + Sync + 'static> TypedValueParser for Suggested<T> {
-    type Value = T;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> std::result::Result<T, clap::Error> {
-        Named::<T>(&[]).parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(|value| PossibleValue::new(value.to_string()))))
-    }
+fn papers() -> Named<PaperSize> {
+    Named(Paper::ALL.iter().map(|&paper| paper.into()).chain([PaperSize::FIT]).collect())
 }
 
-fn papers() -> Suggested<PaperSize> {
-    Suggested(Paper::ALL.iter().map(|&paper| paper.into()).chain([PaperSize::FIT]).collect())
-}
-
-fn languages() -> Suggested<Languages> {
+fn languages() -> Named<Languages> {
     let alone = Language::ALL.iter().map(|&language| language.into());
     let beside_english = Language::ALL[1..].iter().map(|&second| Languages::both(Language::English, second));
-    Suggested(alone.chain(beside_english).collect())
+    Named(alone.chain(beside_english).collect())
 }
 
 #[derive(clap::Args)]
@@ -72,7 +48,7 @@ pub struct Common {
     #[arg(long, global = true)]
     large_print: bool,
     /// Shax's rule for a full board with no jare
-    #[arg(long, global = true, value_name = "RULE", default_value = "dead", value_parser = Named(NoJare::ALL))]
+    #[arg(long, global = true, value_name = "RULE", default_value = "dead", value_parser = named(NoJare::ALL))]
     pub no_jare: NoJare,
     /// A font for a script that a name or title needs; may be repeated
     #[arg(long, global = true, value_name = "FILE")]

@@ -6,7 +6,7 @@ use pebblepress::{DiagramJob, Game, Markup, Result, Show, Side, Size};
 
 use super::figures::deliver_and_include;
 use super::outputs::{has_extension, is_standard_output};
-use super::{Common, Named, bad_request, console};
+use super::{Common, bad_request, console, named};
 
 /// Draw a position, or moves of a recorded game
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ Examples:
   pebblepress diagram shax --record shax-game --moves 27-33 -o irmaan.gif
   pebblepress diagram shax --record shax-game -o game.html")]
 pub struct Args {
-    #[arg(value_parser = Named(Game::ALL))]
+    #[arg(value_parser = named(Game::ALL))]
     game: Game,
     /// The position, which need not be one that a game could reach; or `start` or `empty` [default: start]
     position: Option<String>,
@@ -42,10 +42,10 @@ pub struct Args {
     #[command(flatten)]
     marks: Marks,
     /// Add the side to move, the legal moves, both sides' threats, any irmaan, every line of three, or Shisima's pond
-    #[arg(long, value_name = "WHAT", value_delimiter = ',', value_parser = Named(Show::ALL))]
+    #[arg(long, value_name = "WHAT", value_delimiter = ',', value_parser = named(Show::ALL))]
     show: Vec<Show>,
     /// The side at the bottom; white turns the board half round
-    #[arg(long, value_name = "SIDE", value_parser = Named(Side::ALL))]
+    #[arg(long, value_name = "SIDE", value_parser = named(Side::ALL))]
     bottom: Option<Side>,
     /// The width of the whole figure, strip or not, such as 60mm or 800px [default: 70mm]
     #[arg(long)]
@@ -69,7 +69,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     alt: Option<String>,
     /// Also print the lines that include the figure in an article; the caption goes there, not in the picture
-    #[arg(long, value_name = "MARKUP", value_parser = Named(Markup::ALL), conflicts_with = "alt_text")]
+    #[arg(long, value_name = "MARKUP", value_parser = named(Markup::ALL), conflicts_with = "alt_text")]
     include: Option<Markup>,
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use pebblepress::{FigureListJob, Markup, Output, Result};
 
-use super::{Common, Named, console};
+use super::{Common, console, named};
 
 /// Draw all of an article's figures from one YAML file, in one style
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long)]
     alt_text: bool,
     /// Also print the lines that include the figures in an article; captions go there, not in the pictures
-    #[arg(long, value_name = "MARKUP", value_parser = Named(Markup::ALL), conflicts_with = "alt_text")]
+    #[arg(long, value_name = "MARKUP", value_parser = named(Markup::ALL), conflicts_with = "alt_text")]
     include: Option<Markup>,
 }
 

@@ -4,7 +4,7 @@ use clap::{Arg, Command};
 
 use super::common::PAGE_FLAGS;
 
-struct Layout {
+struct Help {
     command: &'static str,
     /// What `-h` shows.
     first_flags: &'static str,
@@ -18,8 +18,8 @@ const FORM: (&str, &str) =
     ("What to make", "test booklet impose slides lesson hints answers full-key per-page no-stars");
 const PAGE: (&str, &str) = ("The page", "paper lang title large-print font wording dpi theme");
 
-const LAYOUTS: [Layout; 6] = [
-    Layout {
+const HELPS: [Help; 6] = [
+    Help {
         command: "puzzles",
         first_flags: "output kind count level seed roster history hints test paper lang title",
         groups: &[
@@ -29,14 +29,14 @@ const LAYOUTS: [Layout; 6] = [
             PAGE,
         ],
     },
-    Layout {
+    Help {
         command: "print",
         first_flags: "output roster hints booklet slides paper lang title",
         groups: &[CLASS, FORM, PAGE],
     },
-    Layout { command: "lesson", first_flags: "output slides roster paper lang", groups: &[CLASS, PAGE] },
-    Layout { command: "unit", first_flags: "output roster duplex paper lang", groups: &[CLASS, PAGE] },
-    Layout {
+    Help { command: "lesson", first_flags: "output slides roster paper lang", groups: &[CLASS, PAGE] },
+    Help { command: "unit", first_flags: "output roster duplex paper lang", groups: &[CLASS, PAGE] },
+    Help {
         command: "kit",
         first_flags: "output piece board-size copies theme laser paper lang title",
         groups: &[
@@ -45,7 +45,7 @@ const LAYOUTS: [Layout; 6] = [
             PAGE,
         ],
     },
-    Layout {
+    Help {
         command: "diagram",
         first_flags: "output record after moves strip arrow ring caption width theme",
         groups: &[
@@ -84,20 +84,20 @@ pub fn fitted(mut program: Command, is_brief: bool) -> Command {
 
 fn fit(command: &mut Command, name: &str, is_brief: bool) {
     let without_use = flags_without_use(name);
-    let layout = LAYOUTS.iter().find(|layout| layout.command == name);
+    let help = HELPS.iter().find(|help| help.command == name);
     let place = |flag: Arg| {
         let Some(long) = flag.get_long().map(String::from) else { return flag };
         if without_use.contains(&format!("--{long}").as_str()) {
             return flag.hide(true);
         }
-        let Some(layout) = layout else { return flag };
+        let Some(help) = help else { return flag };
         let is_among = |flags: &str| flags.split(' ').any(|listed| listed == long);
         if is_brief {
-            let is_shown = is_among(layout.first_flags) || long == "help";
+            let is_shown = is_among(help.first_flags) || long == "help";
             let flag = if long == "help" { flag.help("Print this; --help has every flag") } else { flag };
             return flag.hide(!is_shown).help_heading(None);
         }
-        match layout.groups.iter().find(|(_, flags)| is_among(flags)) {
+        match help.groups.iter().find(|(_, flags)| is_among(flags)) {
             Some(&(heading, _)) => flag.help_heading(heading),
             None => flag.help_heading(None),
         }
@@ -119,10 +119,10 @@ mod tests {
         let program = fitted(super::super::Cli::command(), false);
         let has =
             |command: &Command, long: &str| command.get_arguments().any(|flag| flag.get_long() == Some(long));
-        for layout in &LAYOUTS {
-            let command = program.find_subcommand(layout.command).unwrap();
-            assert!(layout.first_flags.split(' ').all(|long| has(command, long)), "{}", layout.command);
-            for long in layout.groups.iter().flat_map(|(_, flags)| flags.split(' ')) {
+        for help in &HELPS {
+            let command = program.find_subcommand(help.command).unwrap();
+            assert!(help.first_flags.split(' ').all(|long| has(command, long)), "{}", help.command);
+            for long in help.groups.iter().flat_map(|(_, flags)| flags.split(' ')) {
                 assert!(program.get_subcommands().any(|command| has(command, long)), "{long}");
             }
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pebblepress::{Colour, Extent, Game, KitJob, Length, PieceShape, Result, limits};
 
 use super::outputs::Format;
-use super::{Common, Named, bad_request, count_up_to};
+use super::{Common, bad_request, count_up_to, named};
 
 /// Print a board at true size, pieces to cut out, and the rules
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ Examples:
   pebblepress kit shax --board-size 600mm --board-only --paper fit --title \"For Amina\" -o poster.pdf
   pebblepress kit shax --laser --bed 300x200mm -o shax.svg")]
 pub struct Args {
-    #[arg(value_parser = Named(Game::ALL))]
+    #[arg(value_parser = named(Game::ALL))]
     game: Game,
     /// The file to write: .pdf, .svg or .png [default: GAME-kit.pdf]
     #[arg(short, long, value_name = "FILE")]
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "SIZE")]
     board_size: Option<Length>,
     /// Square pieces share straight cuts, for a guillotine
-    #[arg(long, default_value = "round", value_parser = Named(PieceShape::ALL))]
+    #[arg(long, default_value = "round", value_parser = named(PieceShape::ALL))]
     shape: PieceShape,
     /// Leave out the pieces and the rules
     #[arg(long)]

@@ -7,7 +7,7 @@ use pebblepress::{Answers, LessonJob, Result, Shelf};
 use super::class::ClassFlags;
 use super::common::PAGE_FLAGS;
 use super::console::print_line;
-use super::{Common, Named};
+use super::{Common, named};
 
 /// Print a lesson: pupil pages with a board, and teacher's notes with the answers
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", requires = "source")]
     output: Option<PathBuf>,
     /// Put the teacher's notes in their own file, at the end on a fresh leaf, or nowhere
-    #[arg(long, value_name = "WHERE", default_value = "separate", value_parser = Named(Answers::ALL))]
+    #[arg(long, value_name = "WHERE", default_value = "separate", value_parser = named(Answers::ALL))]
     answers: Answers,
     /// Make 16:9 slides that reveal each answer move by move, in place of the pages and notes
     #[arg(long, requires = "source")]

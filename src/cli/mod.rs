@@ -26,6 +26,7 @@ mod template;
 mod unit;
 mod verify;
 
+use std::borrow::Cow;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -136,7 +137,11 @@ fn run(command: Command, common: &Common) -> Result<()> {
 
 /// Reads a flag's value with the same forgiving parser as a file's, and lists the choices for help and completions.
 #[derive(Clone)]
-struct Named<T: 'static>(&'static [T]);
+struct Named<T: Clone + 'static>(Cow<'static, [T]>);
+
+fn named<T: Clone>(choices: &'static [T]) -> Named<T> {
+    Named(choices.into())
+}
 
 impl<T: std::str::FromStr<Err = Error> + ToString + Clone + Send + Sync> clap::builder::TypedValueParser
     for Named<T>

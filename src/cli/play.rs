@@ -7,7 +7,7 @@ use pebblepress::{Game, Match, Move, PlayJob, Result, Side, Strength, text_board
 use super::console::{self, print_line};
 use super::outputs::{Outputs, check_that_it_may_be_text, is_standard_output};
 use super::table_folder::TablesFlag;
-use super::{Common, Named};
+use super::{Common, named};
 
 const COMMANDS: &str = "Commands: moves, hint, undo, resign, position, save FILE, help, quit.";
 
@@ -19,13 +19,13 @@ Examples:
   pebblepress play shax --two-players --save game.txt
   pebblepress play shax --two-players --resume game.txt")]
 pub struct Args {
-    #[arg(value_parser = Named(Game::ALL))]
+    #[arg(value_parser = named(Game::ALL))]
     game: Game,
     /// The computer's strength
-    #[arg(long, default_value = "medium", value_parser = Named(Strength::ALL))]
+    #[arg(long, default_value = "medium", value_parser = named(Strength::ALL))]
     level: Strength,
     /// Your side; Black moves first
-    #[arg(long, default_value = "black", value_parser = Named(Side::ALL))]
+    #[arg(long, default_value = "black", value_parser = named(Side::ALL))]
     side: Side,
     /// Two people take turns, with no computer
     #[arg(long, conflicts_with_all = ["level", "side"])]

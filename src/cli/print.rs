@@ -6,7 +6,7 @@ use pebblepress::{Answers, PerPage, PrintJob, Result, SheetOptions};
 
 use super::class::ClassFlags;
 use super::outputs::{Format, has_extension};
-use super::{Common, Named, console, flag};
+use super::{Common, console, flag, named};
 
 /// Prove the puzzles of a file or a built-in set, and print them with their key
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ pub struct PageFlags {
     #[arg(long, value_name = "N")]
     per_page: Option<PerPage>,
     /// Put the key in its own file, at the end on a fresh leaf, or nowhere
-    #[arg(long, value_name = "WHERE", default_value = "separate", value_parser = Named(Answers::ALL))]
+    #[arg(long, value_name = "WHERE", default_value = "separate", value_parser = named(Answers::ALL))]
     answers: Answers,
     /// Add three hints for each puzzle: the idea, the area, the piece
     #[arg(long)]

@@ -7,7 +7,7 @@ use pebblepress::{Game, Idea, Kind, Level, PuzzlesJob, Result, limits};
 use super::class::ClassFlags;
 use super::outputs::is_standard_output;
 use super::print::PageFlags;
-use super::{Common, Named, bad_request, console, count_up_to};
+use super::{Common, bad_request, console, count_up_to, named};
 
 /// Make a sheet of proved puzzles, with its key
 #[derive(clap::Args)]
@@ -21,19 +21,19 @@ Examples:
   pebblepress puzzles shax --roster class.csv --history 5b.yaml --test -o week4.pdf
   pebblepress puzzles shax --history 5b.yaml --run 1 -o again.pdf", kinds_in_words()))]
 pub struct Args {
-    #[arg(value_parser = Named(Game::ALL))]
+    #[arg(value_parser = named(Game::ALL))]
     game: Game,
     /// The kinds to share the sheet among, parted by commas, or `all` [default: a graded mix]
     #[arg(long, value_delimiter = ',')]
     kind: Vec<String>,
     /// The ideas to share the sheet among, parted by commas [default: a mix]
-    #[arg(long, value_delimiter = ',', value_parser = Named(Idea::ALL))]
+    #[arg(long, value_delimiter = ',', value_parser = named(Idea::ALL))]
     idea: Vec<Idea>,
     /// How many puzzles, for each pupil or version [default: 6, or with --record, all]
     #[arg(long, value_parser = count_up_to(limits::PUZZLES))]
     count: Option<usize>,
     /// One level for all [default: from easy to hard]
-    #[arg(long, value_parser = Named(Level::ALL))]
+    #[arg(long, value_parser = named(Level::ALL))]
     level: Option<Level>,
     /// Take the puzzles from a game's record, wherever a player missed the answer; may be repeated
     #[arg(long, value_name = "FILE")]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pebblepress::{Game, Place, Result, SolveJob, Tables, limits, text_board};
 
 use super::table_folder::TablesFlag;
-use super::{Common, Named, console, count_up_to};
+use super::{Common, console, count_up_to, named};
 
 /// Say whether a position is won, drawn or lost, and find its shortest forced win
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ Examples:
   pebblepress solve shax --record shax-game --after 10 --each
   pebblepress solve shisima start --json")]
 pub struct Args {
-    #[arg(value_parser = Named(Game::ALL))]
+    #[arg(value_parser = named(Game::ALL))]
     game: Game,
     /// The position, or - to read one on each line of standard input [default: start]
     #[arg(conflicts_with = "record")]

@@ -144,6 +144,17 @@ impl Error {
     }
 }
 
+/// [`Error::at`], for a result.
+pub(crate) trait At {
+    fn at(self, place: Place) -> Self;
+}
+
+impl<T> At for Result<T> {
+    fn at(self, place: Place) -> Self {
+        self.map_err(|error| error.at(place))
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.worded(Setting::in_code))

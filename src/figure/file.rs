@@ -3,7 +3,7 @@
 use super::filled::{Figure, View};
 use super::{Draft, MarkKind, Show, Style};
 
-use crate::error::{Error, Place, Result};
+use crate::error::{At, Error, Place, Result};
 use crate::game::{Game, NoJare, Position, Reading, Record, Setup};
 use crate::input::{Fields, Node};
 use crate::limits;
@@ -59,9 +59,7 @@ pub(super) fn read_style(fields: &Fields<'_>, shared: &Style) -> Result<Style> {
 pub fn read_record(fields: &Fields<'_>, game: Game, around: Surroundings<'_>) -> Result<Option<Record>> {
     let given_start = fields.read("position", |text| Position::parse_under(game, text, around.no_jare))?;
     let start = given_start.unwrap_or(Position::start_under(game, around.no_jare));
-    let from_file = |name: &str| {
-        Reading::parse(start, &(around.load)(name)?).map_err(|error| error.at(Place::file(name)))
-    };
+    let from_file = |name: &str| Reading::parse(start, &(around.load)(name)?).at(Place::file(name));
     let spelled_out =
         |text: &str| Reading::parse(start, text).map_err(|error| error.at(Place::Part("in `moves`".into())));
     let (node, reading) = match (fields.get("record"), fields.get("moves")) {
@@ -70,8 +68,7 @@ pub fn read_record(fields: &Fields<'_>, game: Game, around: Surroundings<'_>) ->
         (None, None) if fields.has("position") => return Ok(Some(Record::new(start))),
         (None, None) => return Ok(None),
         (Some(_), Some(moves)) => {
-            return Err(moves
-                .blame(Error::input("`record` and `moves` are both given").with_remedy("keep one of them")));
+            return Err(moves.refuse("`record` and `moves` are both given", "keep one of them"));
         }
     };
     if let Some(position) = fields.get("position")
@@ -108,10 +105,7 @@ pub fn read_figure(
 }
 
 fn no_game(node: Node<'_>) -> Error {
-    node.blame(
-        Error::input("the figure's game is not given")
-            .with_remedy("add `game: shax` or `game: shisima`, here or at the top"),
-    )
+    node.refuse("the figure's game is not given", "add `game: shax` or `game: shisima`, here or at the top")
 }
 
 pub(super) fn read_game(fields: &Fields<'_>, shared: Option<Game>) -> Result<Game> {
@@ -148,9 +142,9 @@ pub(super) fn record_for(
     around: Surroundings<'_>,
 ) -> Result<Record> {
     if !fields.has("record") && !fields.has("moves") {
-        return Err(key.blame(
-            Error::input(format!("`{name}` counts the moves of a game, and none is given"))
-                .with_remedy("add `record` or `moves`"),
+        return Err(key.refuse(
+            format!("`{name}` counts the moves of a game, and none is given"),
+            "add `record` or `moves`",
         ));
     }
     Ok(read_record(fields, game, around)?.unwrap_or(Record::new(Position::start_under(game, around.no_jare))))

@@ -6,7 +6,7 @@ use super::file::{
 use super::filled::{Figure, Story};
 use super::{StoryDraft, Style, Surroundings, chosen_moves, read_figure};
 use crate::art::Palette;
-use crate::error::{Error, Place, Result, quoted};
+use crate::error::{At, Error, Place, Result, quoted};
 use crate::game::Game;
 use crate::input::{Fields, Node, Yaml};
 use crate::limits;
@@ -66,12 +66,10 @@ impl FigureList {
         let mut figures = Vec::new();
         for (number, node) in (1..).zip(list.list(limits::FIGURES, "figures")?) {
             let listed = read_listed(node, game, &style, around, &figures);
-            figures.push(listed.map_err(|error| error.at(Place::Figure(number)))?);
+            figures.push(listed.at(Place::Figure(number))?);
         }
         if figures.is_empty() {
-            return Err(
-                list.blame(Error::input("there are no figures").with_remedy("add one, with its `position`"))
-            );
+            return Err(list.refuse("there are no figures", "add one, with its `position`"));
         }
         Ok(Self { figures, theme: fields.read("theme", load_theme)? })
     }
@@ -109,9 +107,7 @@ fn read_strip(
     around: Surroundings<'_>,
 ) -> Result<Story> {
     if let Some(after) = fields.get("after") {
-        return Err(
-            after.blame(Error::input("`strip` and `after` are both given").with_remedy("keep one of them"))
-        );
+        return Err(after.refuse("`strip` and `after` are both given", "keep one of them"));
     }
     let record = record_for(strip, "strip", fields, game, around)?;
     let mut chosen = Vec::new();
@@ -121,8 +117,7 @@ fn read_strip(
     limits::at_most(chosen.len(), limits::STRIP_POSITIONS, "positions in a strip")
         .map_err(|error| strip.blame(error))?;
     if chosen.is_empty() {
-        return Err(strip
-            .blame(Error::input("no moves are chosen").with_remedy("write their numbers, such as 31-34")));
+        return Err(strip.refuse("no moves are chosen", "write their numbers, such as 31-34"));
     }
     let mut draft = StoryDraft::new(record, &chosen, &read_style(fields, shared)?)?;
     read_marks(fields, |kind, text| draft.mark(kind, text))?;

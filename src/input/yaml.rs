@@ -77,9 +77,9 @@ impl Yaml {
             if let Some((_, what, readers)) =
                 TELLTALE_KEYS.iter().find(|(telltale, ..)| *telltale == name && !is_known(telltale))
             {
-                return Err(key.blame(
-                    Error::input(format!("`{name}` does not belong here: this looks like {what}"))
-                        .with_remedy(file_is_for(readers)),
+                return Err(key.refuse(
+                    format!("`{name}` does not belong here: this looks like {what}"),
+                    file_is_for(readers),
                 ));
             }
             if name == "format" && version.number(1..=u64::MAX)? > FORMAT {
@@ -106,6 +106,11 @@ impl<'a> Node<'a> {
         error.at(Place::Line(self.tree.line))
     }
 
+    /// An error in this value.
+    pub fn refuse(self, fault: impl Into<String>, remedy: impl Into<Phrase>) -> Error {
+        self.blame(Error::input(fault).with_remedy(remedy))
+    }
+
     /// Tells the user, with this value's line, of something that has no effect.
     pub fn remark(self, message: impl Into<String>) {
         let mut remarks = self.file.remarks.borrow_mut();
@@ -130,9 +135,9 @@ impl<'a> Node<'a> {
                     .map_err(|error| self.blame(error))
             }
             Value::Nothing => Ok(""),
-            _ => Err(self.blame(
-                Error::input("text is needed here, not a list or more keys")
-                    .with_remedy("put \"quotes\" round text that has a colon or starts with a bracket"),
+            _ => Err(self.refuse(
+                "text is needed here, not a list or more keys",
+                "put \"quotes\" round text that has a colon or starts with a bracket",
             )),
         }
     }
@@ -183,9 +188,9 @@ impl<'a> Node<'a> {
             Value::Map(pairs) => {
                 Ok(pairs.iter().map(|(key, value)| (self.child(key), self.child(value))).collect())
             }
-            _ => Err(self.blame(
-                Error::input("keys with values are needed here")
-                    .with_remedy("write `key: value`, with a space after the colon"),
+            _ => Err(self.refuse(
+                "keys with values are needed here",
+                "write `key: value`, with a space after the colon",
             )),
         }
     }
@@ -230,10 +235,7 @@ impl<'a> Fields<'a> {
 
     pub fn need(&self, key: &str) -> Result<Node<'a>> {
         self.get(key).ok_or_else(|| {
-            self.node.blame(
-                Error::input(format!("`{key}` is missing"))
-                    .with_remedy(format!("add `{key}:` and its value")),
-            )
+            self.node.refuse(format!("`{key}` is missing"), format!("add `{key}:` and its value"))
         })
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::sources::Sources;
 use super::{Context, Note};
 use crate::builder::builder;
-use crate::error::{Error, Place, Result, Setting, phrase, quoted};
+use crate::error::{At, Error, Place, Result, Setting, phrase, quoted};
 use crate::game::joined;
 use crate::input::keyword;
 use crate::input::table::{Row, is_workbook, rows_of_text, sheets_of_workbook};
@@ -50,7 +50,7 @@ impl ClassListJob {
     pub fn run(&self, context: &Context<'_>) -> Result<ClassList> {
         let sources = Sources::new(context);
         let rows = self.rows.as_deref().map(str::parse).transpose();
-        let rows = rows.map_err(|error: Error| error.at(Place::Setting(Setting::Rows)))?;
+        let rows = rows.at(Place::Setting(Setting::Rows))?;
         let bytes = sources.bytes(&self.source, limits::TEXT_FILE_BYTES)?;
         let choices = Choices { columns: &self.name_column, rows, is_a_workbook: is_workbook(&bytes) };
         let in_file = |error: Error| error.at(Place::file(&self.source));

@@ -7,7 +7,7 @@ use super::output::Content;
 use super::sources::Sources;
 use super::{Context, Output, PageSetup, conflict};
 use crate::builder::builder;
-use crate::error::{Error, Place, Result, Setting, phrase};
+use crate::error::{At, Error, Place, Result, Setting, phrase};
 use crate::export;
 use crate::figure::filled::{Size, Story, View};
 use crate::figure::{Draft, MarkKind, Show, StoryDraft, Style, Subject, chosen_moves};
@@ -114,7 +114,7 @@ impl DiagramJob {
             Product::Position => self.one_figure(&press, self.draft_of_position(&sources)?)?,
             Product::OneMove(name) => {
                 let draft = Draft::from_record(&read(name)?, self.after, self.style());
-                self.one_figure(&press, draft.map_err(|error| error.at(Place::Setting(Setting::After)))?)?
+                self.one_figure(&press, draft.at(Place::Setting(Setting::After))?)?
             }
             Product::Pages(name) => {
                 let pages =
@@ -262,7 +262,7 @@ impl DiagramJob {
     fn add_marks(&self, mut add: impl FnMut(MarkKind, &str) -> Result<()>) -> Result<()> {
         for (setting, kind, texts) in self.marks() {
             for text in texts {
-                add(kind, text).map_err(|error| error.at(Place::Setting(setting)))?;
+                add(kind, text).at(Place::Setting(setting))?;
             }
         }
         Ok(())
@@ -299,7 +299,7 @@ impl DiagramJob {
     /// Without `moves`, the start and every move.
     fn chosen(&self, record: &Record) -> Result<Vec<usize>> {
         let Some(moves) = &self.moves else { return Ok((0..=record.turns.len()).collect()) };
-        chosen_moves(record, moves).map_err(|error| error.at(Place::Setting(Setting::Moves)))
+        chosen_moves(record, moves).at(Place::Setting(Setting::Moves))
     }
 
     fn story_of_moves(&self, record: Record) -> Result<Story> {

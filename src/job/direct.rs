@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::figure::{Draft, Show, Style};
 use crate::game::{Game, NoJare, Position};
 use crate::pages::kit::Kit;
-use crate::pages::puzzles::{self, Answers, Layout};
+use crate::pages::puzzles::{self, Answers, PaperLayout};
 use crate::pages::{Paper, Press, figure};
 use crate::progress::{Stage, Watch};
 use crate::puzzle::PuzzleSet;
@@ -52,7 +52,7 @@ impl PageOptions {
 /// ```
 pub fn worksheet(set: &PuzzleSet, options: &PageOptions) -> Result<Document> {
     let tally = Watch::NOBODY.begin(Stage::LayingOut, set.sheets.count())?;
-    let without_key = Layout { answers: Answers::None, ..Layout::PLAIN };
+    let without_key = PaperLayout { answers: Answers::None, ..PaperLayout::PLAIN };
     let press = options.press()?.graded(SheetOptions::new().grading(set));
     Ok(puzzles::print(&press, set, &without_key, &[], &tally)?.sheet)
 }

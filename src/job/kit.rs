@@ -65,7 +65,7 @@ builder! {
 
 /// What a kit is made on.
 #[derive(Clone, Copy)]
-enum Material {
+enum Surface {
     Paper,
     /// One page that is fitted to the board.
     Poster,
@@ -95,14 +95,14 @@ impl KitJob {
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
         let sources = Sources::new(context);
         let press = self.page.press(&sources)?;
-        let material = self.material()?;
-        self.note_unused_settings(&sources, material);
+        let surface = self.surface()?;
+        self.note_unused_settings(&sources, surface);
         let kit = self.kit()?;
         let tally = context.watch.begin(Stage::LayingOut, 1)?;
-        let (mut output, outcome) = match material {
-            Material::Paper => self.print(&press, &kit)?,
-            Material::Poster => self.print_poster(&press, &kit)?,
-            Material::Laser(cutter) => self.cut(&press, &kit, cutter)?,
+        let (mut output, outcome) = match surface {
+            Surface::Paper => self.print(&press, &kit)?,
+            Surface::Poster => self.print_poster(&press, &kit)?,
+            Surface::Laser(cutter) => self.cut(&press, &kit, cutter)?,
         };
         tally.step()?;
         if outcome.lacks_title && !outcome.board.is_bare() {
@@ -120,11 +120,11 @@ impl KitJob {
         Ok(sources.add_notes_to(output))
     }
 
-    fn material(&self) -> Result<Material> {
+    fn surface(&self) -> Result<Surface> {
         if self.laser {
-            return self.cutter().map(Material::Laser);
+            return self.cutter().map(Surface::Laser);
         }
-        Ok(if self.page.paper == PaperSize::FIT { Material::Poster } else { Material::Paper })
+        Ok(if self.page.paper == PaperSize::FIT { Surface::Poster } else { Surface::Paper })
     }
 
     fn print_poster(&self, press: &Press, kit: &Kit) -> Result<(Output, Outcome)> {
@@ -188,9 +188,8 @@ impl KitJob {
         Ok((output, outcome))
     }
 
-    fn note_unused_settings(&self, sources: &Sources<'_>, material: Material) {
-        let (is_poster, is_cut) =
-            (matches!(material, Material::Poster), matches!(material, Material::Laser(_)));
+    fn note_unused_settings(&self, sources: &Sources<'_>, surface: Surface) {
+        let (is_poster, is_cut) = (matches!(surface, Surface::Poster), matches!(surface, Surface::Laser(_)));
         let has_pieces = !self.board_only && !is_poster;
         if !self.game.has_rule_option() {
             self.page.note_unused_rule(sources, "the rule is shax's");

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::sources::Sources;
 use crate::builder::builder;
 use crate::draw::Typesetter;
-use crate::error::{Error, Place, Result, Setting, phrase};
+use crate::error::{At, Error, Place, Result, Setting, phrase};
 use crate::game::NoJare;
 use crate::limits;
 use crate::pages::{PaperSize, Press};
@@ -55,7 +55,7 @@ impl PageSetup {
         let mut fonts = Vec::new();
         for path in &self.font {
             let bytes = sources.bytes(path, limits::FONT_FILE_BYTES)?;
-            Typesetter::check_font(&bytes).map_err(|error| error.at(Place::file(path)))?;
+            Typesetter::check_font(&bytes).at(Place::file(path))?;
             fonts.push(bytes);
         }
         let wording = match &self.wording {

@@ -6,7 +6,7 @@ use super::printer::Printer;
 use super::sources::Sources;
 use super::{Context, Output, PageSetup, SheetOptions, conflict, history};
 use crate::builder::builder;
-use crate::error::{Error, Place, Result, Setting, phrase};
+use crate::error::{At, Error, Place, Result, Setting, phrase};
 use crate::game::Game;
 use crate::generate::{Generated, Past, Request, generate_after, note_on_several_sheets, swap, vary_answers};
 use crate::input::keyword;
@@ -205,9 +205,7 @@ impl PuzzlesJob {
                     Kind::all(self.game).into_iter().filter(|kind| kind.comes_at(self.game, self.level)),
                 );
             } else {
-                request.kinds.push(
-                    Kind::parse(self.game, name).map_err(|error| error.at(Place::Setting(Setting::Kind)))?,
-                );
+                request.kinds.push(Kind::parse(self.game, name).at(Place::Setting(Setting::Kind))?);
             }
         }
         for source in &self.exclude {

@@ -7,7 +7,7 @@ use super::conflict;
 use crate::builder::builder;
 use crate::error::{Error, Result, Setting, phrase};
 use crate::pages::Grading;
-use crate::pages::puzzles::{Answers, Layout, PaperForm, PerPage};
+use crate::pages::puzzles::{Answers, PaperForm, PaperLayout, PerPage};
 use crate::puzzle::PuzzleSet;
 
 builder! {
@@ -48,7 +48,7 @@ builder! {
 /// What a set is made into.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Medium {
-    Paper(Layout),
+    Paper(PaperLayout),
     Slides,
     Web,
 }
@@ -73,7 +73,7 @@ impl SheetOptions {
             }
             (true, false) => Ok(Medium::Web),
             (false, true) => Ok(Medium::Slides),
-            (false, false) => Ok(Medium::Paper(Layout {
+            (false, false) => Ok(Medium::Paper(PaperLayout {
                 form: self.paper_form()?,
                 per_page: self.per_page,
                 answers: self.answers,

@@ -7,7 +7,7 @@ use super::sources::Sources;
 use super::{Context, conflict};
 use crate::builder::builder;
 use crate::chance::Chance;
-use crate::error::{Error, Place, Result, Setting, phrase};
+use crate::error::{At, Error, Place, Result, Setting, phrase};
 use crate::game::{Game, Move, NoJare, Position, Record};
 use crate::limits;
 use crate::search::{
@@ -101,8 +101,7 @@ impl SolveJob {
             return Err(conflict("a record has its own positions", Setting::Position, Setting::Record));
         }
         let mut record = sources.record(name, self.game, self.no_jare)?.0.record;
-        let moves =
-            record.moves_up_to(self.after).map_err(|error| error.at(Place::Setting(Setting::After)))?;
+        let moves = record.moves_up_to(self.after).at(Place::Setting(Setting::After))?;
         record.turns.truncate(moves);
         Ok(record)
     }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::{Context, Note, Output};
 use crate::art::{Palette, read_theme};
 use crate::built_in::{GAMES, SETS, THEMES, Texts};
-use crate::error::{Error, Phrase, Place, Result, Setting, phrase};
+use crate::error::{At, Error, Phrase, Place, Result, Setting, phrase};
 use crate::game::{Game, NoJare, Position, Reading, joined};
 use crate::input::{Yaml, choose, decode};
 use crate::limits;
@@ -112,7 +112,7 @@ impl<'a> Sources<'a> {
     }
 
     pub fn decode(&self, path: &Path, bytes: &[u8]) -> Result<String> {
-        let decoded = decode(bytes, self.context.encoding).map_err(|error| error.at(Place::file(path)))?;
+        let decoded = decode(bytes, self.context.encoding).at(Place::file(path))?;
         if let Some(encoding) = decoded.doubtful {
             let read_as = format!("{} was read as {encoding}", path.display());
             self.warn(phrase![
@@ -170,8 +170,7 @@ impl<'a> Sources<'a> {
     /// A record's file or a built-in game, with its text.
     pub fn record(&self, name: &Path, game: Game, no_jare: NoJare) -> Result<(Reading, String)> {
         let text = self.text(Path::new(""), name, Some(("game", GAMES)))?;
-        let reading = Reading::parse(Position::start_under(game, no_jare), &text)
-            .map_err(|error| error.at(Place::file(name)))?;
+        let reading = Reading::parse(Position::start_under(game, no_jare), &text).at(Place::file(name))?;
         self.check_rule(&reading.record.start, no_jare);
         for doubt in &reading.doubts {
             self.warn(doubt.clone().at(Place::file(name)).to_string());

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::sources::Sources;
 use super::{Context, json};
 use crate::builder::builder;
-use crate::error::{Error, Place, Result, Setting, phrase};
+use crate::error::{At, Error, Place, Result, Setting, phrase};
 use crate::game::Game;
 use crate::generate::{self, QUOTA, Store};
 use crate::limits;
@@ -238,7 +238,7 @@ impl CheckPuzzlesJob {
         let store = match &self.file {
             Some(path) => {
                 let bytes = Sources::new(context).bytes(path, limits::STORE_BYTES)?;
-                &Store::read(&bytes).map_err(|error| error.at(Place::file(path)))?
+                &Store::read(&bytes).at(Place::file(path))?
             }
             None => Store::built_in()?,
         };

@@ -17,7 +17,7 @@ use crate::lesson::filled::Lesson;
 use crate::limits;
 use crate::pages::kit::Kit;
 use crate::pages::lesson::Options;
-use crate::pages::puzzles::{Layout, PaperForm, Printed};
+use crate::pages::puzzles::{PaperForm, PaperLayout, Printed};
 use crate::pages::unit::{File, Printing};
 use crate::pages::{self, Grading, Press, slides};
 use crate::progress::{Stage, Watch};
@@ -207,7 +207,7 @@ impl UnitJob {
         } else {
             (PaperForm::Worksheets { handout: false, hints: false, duplex }, Grading::Hidden)
         };
-        let layout = Layout { form, ..Layout::PLAIN };
+        let layout = PaperLayout { form, ..PaperLayout::PLAIN };
         pages::puzzles::print(
             &press.graded(grading),
             set,

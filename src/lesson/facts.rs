@@ -86,7 +86,7 @@ impl<'a> Query<'a> {
             if sorted_words(&expected) != sorted_words(&found.join(" ")) {
                 let found = if found.is_empty() { "none".to_string() } else { tidy(&found.join(", ")) };
                 let message = format!("the fact `{}` is {found}, not {}", self.name, quoted(&expected));
-                return Err(stated.blame(Error::input(message).with_remedy("mend the position, or `is`")));
+                return Err(stated.refuse(message, "mend the position, or `is`"));
             }
         }
         Ok(found)

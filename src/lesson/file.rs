@@ -110,9 +110,9 @@ impl<'a> Reader<'a, '_> {
         let fields = node.fields(&BlockKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>())?;
         let [&kind] = BlockKind::ALL.iter().filter(|kind| fields.has(kind.name())).collect::<Vec<_>>()[..]
         else {
-            return Err(node.blame(
-                Error::input("a block has exactly one key")
-                    .with_remedy("start each block with `- `, and indent its own keys further"),
+            return Err(node.refuse(
+                "a block has exactly one key",
+                "start each block with `- `, and indent its own keys further",
             ));
         };
         let key = kind.name();
@@ -150,10 +150,10 @@ impl<'a> Reader<'a, '_> {
             BlockKind::Rules => Ok(Block::Rules),
             BlockKind::PageBreak => Ok(Block::PageBreak),
             BlockKind::Glossary => Ok(self.whole_glossary()),
-            other => Err(node.blame(
-                Error::input(format!("`{other}` needs a value"))
-                    .with_remedy(format!("write `{other}:` and its value")),
-            )),
+            other => {
+                Err(node
+                    .refuse(format!("`{other}` needs a value"), format!("write `{other}:` and its value")))
+            }
         }
     }
 
@@ -257,9 +257,7 @@ impl<'a> Reader<'a, '_> {
 
     fn game(&self, node: Node<'_>) -> Result<Block> {
         let fields = node.fields(&["record", "moves", "pictures"])?;
-        let missing = || {
-            node.blame(Error::input("the game's moves are not given").with_remedy("add `moves` or `record`"))
-        };
+        let missing = || node.refuse("the game's moves are not given", "add `moves` or `record`");
         let record = read_record(&fields, self.game, self.around)?.ok_or_else(missing)?;
         let pictures = fields
             .list("pictures", limits::BLOCK_ITEMS)?

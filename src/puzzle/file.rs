@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Claim, Idea, Kind, Pupil, Puzzle, PuzzleSet, SavedPupil, Sheets};
-use crate::error::{Error, Place, Result};
+use crate::error::{At, Error, Place, Result};
 use crate::game::{Game, Move, Position};
 use crate::input::{FORMAT, Fields, Node, Yaml, to_yaml};
 use crate::limits;
@@ -198,17 +198,14 @@ impl PuzzleFile {
     pub fn read(yaml: &Yaml) -> Result<Self> {
         let fields = yaml.fields(&["title", "description", "seed", "versions", "pupils", "puzzles"])?;
         let list = fields.need("puzzles")?;
-        let read = |(number, node): (usize, Node<'_>)| {
-            Claim::read(node, None).map_err(|error| error.at(Place::puzzle(number)))
-        };
+        let read = |(number, node): (usize, Node<'_>)| Claim::read(node, None).at(Place::puzzle(number));
         let claims: Vec<Claim> =
             (1..).zip(list.list(limits::PUZZLES, "puzzles")?).map(read).collect::<Result<_>>()?;
         let sheets = read_sheets(&fields)?;
         if claims.is_empty() {
-            return Err(list.blame(
-                Error::input("there are no puzzles")
-                    .with_remedy("add one, with its `game`, `kind` and `position`"),
-            ));
+            return Err(
+                list.refuse("there are no puzzles", "add one, with its `game`, `kind` and `position`")
+            );
         }
         if !claims.len().is_multiple_of(sheets.count()) {
             let uneven = Error::input(format!(
@@ -248,7 +245,7 @@ impl PuzzleFile {
     pub fn prove(self) -> Result<PuzzleSet> {
         let mut puzzles = Vec::new();
         for (number, verdict) in (1..).zip(self.verdicts(Watch::NOBODY)?) {
-            puzzles.push(verdict.map_err(|error| error.at(Place::puzzle(number)))?);
+            puzzles.push(verdict.at(Place::puzzle(number))?);
         }
         Ok(PuzzleSet { puzzles, ..self.heading })
     }

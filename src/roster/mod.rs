@@ -15,7 +15,7 @@ pub use rows::RowNumbers;
 
 use words::Heading;
 
-use crate::error::{Error, Phrase, Place, Result, quoted};
+use crate::error::{At, Error, Phrase, Place, Result, quoted};
 use crate::input::table::{Row, UNSTORED, check_row_count};
 use crate::limits;
 use crate::puzzle::Pupil;
@@ -182,5 +182,5 @@ fn checked_name(row: &Row, columns: &[usize]) -> Result<String> {
         0 => Err(Error::input("this row has no name").with_remedy("fill the name in, or delete the row")),
         length => limits::at_most(length, limits::TITLE_CHARS, "characters in a name"),
     };
-    checked.map(|()| name).map_err(|error| error.at(Place::Row(row.number)))
+    checked.map(|()| name).at(Place::Row(row.number))
 }

@@ -2,7 +2,7 @@
 
 use super::words::{Heading, has_digit, words};
 use super::{List, Roster, check_cell};
-use crate::error::{Error, Place, Result, quoted};
+use crate::error::{At, Error, Place, Result, quoted};
 use crate::input::table::Row;
 use crate::puzzle::{Level, Pupil};
 use crate::wording::{Language, Languages};
@@ -106,7 +106,7 @@ impl List<'_> {
         if BLANKS.contains(&cell.to_lowercase().as_str()) {
             return Ok(None);
         }
-        read(cell).map(Some).map_err(|error| error.at(Place::Row(row.number)))
+        read(cell).map(Some).at(Place::Row(row.number))
     }
 
     /// Each heading whose column may have been meant as one of ours, by its words or by its cells, with that one.

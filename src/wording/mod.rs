@@ -169,7 +169,7 @@ fn read_sentences(node: Node<'_>, model: Option<&Wording>) -> Result<BTreeMap<us
     for (key, value) in node.pairs()? {
         let name = keyword(key.text()?);
         let sentence = Sentence::read(value)?;
-        if RETIRED.contains(&name.as_str()) {
+        if RETIRED.lines().any(|retired| retired == name) {
             continue;
         }
         let Some(index) = Key::VARIANTS.iter().position(|known| *known == name) else {
@@ -183,9 +183,7 @@ fn read_sentences(node: Node<'_>, model: Option<&Wording>) -> Result<BTreeMap<us
             }
         }
         if given.insert(index, sentence).is_some() {
-            return Err(
-                key.blame(Error::input(format!("`{name}` is given twice")).with_remedy("keep one of them"))
-            );
+            return Err(key.refuse(format!("`{name}` is given twice"), "keep one of them"));
         }
     }
     Ok(given)

@@ -6,7 +6,7 @@ use super::remarks::{OURS, moves_in};
 use super::variation::Variation;
 use super::words::{self, Word, stray_number};
 use super::{Record, Remarks};
-use crate::error::{Error, Place, Result, quoted};
+use crate::error::{At, Error, Place, Result, quoted};
 use crate::game::{Move, Outcome, Position};
 use crate::{input, limits};
 
@@ -74,7 +74,7 @@ impl Reading {
         };
         let mut at = 0;
         while at < text.len() {
-            let length = reader.read_part(text, at).map_err(|error| error.at(Place::Line(reader.line)))?;
+            let length = reader.read_part(text, at).at(Place::Line(reader.line))?;
             reader.line += text[at..at + length].matches('\n').count();
             at += length;
         }
@@ -239,7 +239,7 @@ impl Reader {
         self.numbering.moves_since += 1;
         let number = record.turns.len() + 1;
         let played = Move::parse(record.start.game(), written).and_then(|played| record.push(played));
-        played.map_err(|error| error.at(Place::Move(number)))
+        played.at(Place::Move(number))
     }
 
     fn add_mark(&mut self, mark: &str) -> Result<()> {
@@ -331,7 +331,7 @@ impl Reader {
         if let Some((digits, line)) = &self.numbering.waiting {
             return Err(stray_number(self.read.record.start.game(), digits).at(Place::Line(*line)));
         }
-        self.check_result().map_err(|error| error.at(Place::Line(1)))?;
+        self.check_result().at(Place::Line(1))?;
         self.read.record.result = self.read.record.result.or(self.tagged_result);
         Ok(self.read)
     }

@@ -1,7 +1,7 @@
 //! Text parted by commas, semicolons or tabs.
 
 use super::{Row, check_row_count, row_of};
-use crate::error::{Error, Place, Result};
+use crate::error::{At, Error, Place, Result};
 use crate::input::quotes::{inside, quotation};
 use crate::limits;
 
@@ -35,7 +35,7 @@ pub fn rows_of_text(text: &str) -> Result<Vec<Row>> {
             continue;
         }
         let cells = cells_of(&record, written.trim_end_matches('\n'), separator);
-        rows.extend(row_of(line, &cells.map_err(|error| error.at(Place::Row(line)))?)?);
+        rows.extend(row_of(line, &cells.at(Place::Row(line))?)?);
         check_row_count(rows.len())?;
     }
     Ok(rows)

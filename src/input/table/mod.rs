@@ -8,7 +8,7 @@ pub use delimited::rows_of_text;
 pub use workbook::{UNSTORED, is_workbook, sheets_of_workbook};
 
 use super::tidy;
-use crate::error::{Place, Result};
+use crate::error::{At, Place, Result};
 use crate::limits;
 
 #[derive(Clone, Debug)]
@@ -44,8 +44,7 @@ fn row_of(number: usize, cells: &[String]) -> Result<Option<Row>> {
     while cells.last().is_some_and(String::is_empty) {
         cells.pop();
     }
-    limits::at_most(cells.len(), limits::TABLE_COLUMNS, "columns")
-        .map_err(|error| error.at(Place::Row(number)))?;
+    limits::at_most(cells.len(), limits::TABLE_COLUMNS, "columns").at(Place::Row(number))?;
     Ok((!cells.is_empty()).then_some(Row { number, cells, is_hidden: false, merged: Vec::new() }))
 }
 

@@ -8,7 +8,7 @@ use calamine::{CellType, Data, Ods, Range, Reader, SheetType, SheetVisible, Xlsx
 
 use super::layout::{self, Layout};
 use super::{Row, check_row_count, row_of};
-use crate::error::{Error, Place, Result, quoted};
+use crate::error::{At, Error, Place, Result, quoted};
 use crate::limits;
 
 const ODS_CELLS_PART: &str = "content.xml";
@@ -149,8 +149,7 @@ fn rows_of_cells(mut cells: Vec<Cell>, layout: &Layout) -> Result<Vec<Row>> {
         let number = in_one_row[0].0 + 1;
         let mut row = Vec::new();
         for (_, column, text) in in_one_row {
-            limits::at_most(column + 1, limits::TABLE_COLUMNS, "columns")
-                .map_err(|error| error.at(Place::Row(number)))?;
+            limits::at_most(column + 1, limits::TABLE_COLUMNS, "columns").at(Place::Row(number))?;
             row.resize(*column, String::new());
             row.push(text.clone());
         }

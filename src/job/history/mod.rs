@@ -11,7 +11,7 @@ use look::Look;
 
 use super::sources::Sources;
 use super::{Context, Output, PuzzlesJob};
-use crate::error::{Place, Result};
+use crate::error::{At, Place, Result};
 use crate::game::joined;
 use crate::generate::Past;
 use crate::puzzle::{Namesakes, PuzzleSet, Sheets};
@@ -39,7 +39,7 @@ impl PuzzlesJob {
         let past = past(&history.runs, &sheets);
         let set = self.generate(context, sources, &past)?;
         let run = Run::new(self.game, &set, Look::new(&self.page, &self.sheets));
-        let text = history.with_run(run).map_err(|error| error.at(Place::file(path)))?;
+        let text = history.with_run(run).at(Place::file(path))?;
         Ok(Output { history: Some(text), ..printer.print(set, self.file_name())? })
     }
 }

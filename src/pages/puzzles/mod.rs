@@ -18,7 +18,7 @@ mod web;
 mod worksheet;
 
 pub use ideas::title_key;
-pub use options::{Answers, Layout, PaperForm, PerPage};
+pub use options::{Answers, PaperForm, PaperLayout, PerPage};
 pub use web::web_page;
 
 use std::rc::Rc;
@@ -176,7 +176,7 @@ fn sheets<'a>(press: &Press, set: &'a PuzzleSet, pupils: &[Pupil]) -> Result<Vec
 }
 
 /// The fewest pages that a sheet of so many puzzles can take, however it is laid out.
-pub fn fewest_pages(press: &Press, layout: &Layout, puzzles: usize) -> usize {
+pub fn fewest_pages(press: &Press, layout: &PaperLayout, puzzles: usize) -> usize {
     let densest = cell::Density::all_for(press).into_iter().map(cell::Density::per_page).max().unwrap_or(1);
     let of_puzzles = puzzles.div_ceil(layout.per_page.map_or(densest, PerPage::count));
     let pages = match layout.form {
@@ -194,7 +194,7 @@ pub fn fewest_pages(press: &Press, layout: &Layout, puzzles: usize) -> usize {
 pub fn print(
     press: &Press,
     set: &PuzzleSet,
-    layout: &Layout,
+    layout: &PaperLayout,
     examples: &[Vec<Puzzle>],
     tally: &Tally<'_>,
 ) -> Result<Printed> {
@@ -222,7 +222,7 @@ pub fn print(
 }
 
 /// The compact key or the mark scheme, if the set needs one, and then any keys that explain.
-fn key_pages(press: &Press, set: &PuzzleSet, layout: &Layout) -> Result<Vec<Page>> {
+fn key_pages(press: &Press, set: &PuzzleSet, layout: &PaperLayout) -> Result<Vec<Page>> {
     let all = sheets(press, set, &[])?;
     let mut different = once_each(&all);
     let are_shared = different.len() < all.len();
@@ -299,6 +299,6 @@ fn pupil_pages(
 
 /// The key by itself: explained for one sheet, and compact for several.
 pub fn key_alone(press: &Press, set: &PuzzleSet) -> Result<Document> {
-    let pages = key_pages(press, set, &Layout::PLAIN)?;
+    let pages = key_pages(press, set, &PaperLayout::PLAIN)?;
     press.bind(&say!(press, Key::AnswersTitle, title = title(press, set)?), pages)
 }

@@ -54,14 +54,14 @@ pub enum PaperForm {
 
 /// How a set goes on paper, once its job has been checked.
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct PaperLayout {
     pub form: PaperForm,
     pub per_page: Option<PerPage>,
     pub answers: Answers,
     pub full_key: bool,
 }
 
-impl Layout {
+impl PaperLayout {
     pub const PLAIN: Self = Self {
         form: PaperForm::Worksheets { handout: false, hints: false, duplex: false },
         per_page: None,

@@ -47,10 +47,10 @@ fn at_one_density(press: &Press, sheets: &[&Sheet<'_>], per_page: Option<PerPage
     let mut layouts = Vec::new();
     for density in Density::all_for(press) {
         layouts.extend(
-            [Rules::InPictures, Rules::AsTheyFit, Rules::Apart].map(|rules| Layout { density, rules }),
+            [Rules::InPictures, Rules::AsTheyFit, Rules::Apart].map(|rules| PaperLayout { density, rules }),
         );
         if press.wording.has_two_languages() && density.down > 1 {
-            layouts.push(Layout { density, rules: Rules::Once });
+            layouts.push(PaperLayout { density, rules: Rules::Once });
         }
     }
     layouts.sort_by_key(|layout| {
@@ -62,7 +62,7 @@ fn at_one_density(press: &Press, sheets: &[&Sheet<'_>], per_page: Option<PerPage
         let is_a_last_resort = is_apart && (per_page != 2 || press.large_print);
         (is_a_last_resort, pages, layout.rules, per_page)
     });
-    let attempt = |layout: Layout| {
+    let attempt = |layout: PaperLayout| {
         sheets
             .iter()
             .map(|sheet| sheet_pages(press, sheet, layout).transpose())
@@ -73,12 +73,12 @@ fn at_one_density(press: &Press, sheets: &[&Sheet<'_>], per_page: Option<PerPage
 }
 
 #[derive(Clone, Copy)]
-struct Layout {
+struct PaperLayout {
     density: Density,
     rules: Rules,
 }
 
-impl Layout {
+impl PaperLayout {
     /// Each page's puzzles, with the density that they have there.
     fn by_page(self, puzzles: &[Puzzle]) -> Vec<(&[Puzzle], Density)> {
         let rows = self.density.down - usize::from(self.rules == Rules::Once);
@@ -141,7 +141,7 @@ pub(super) fn first_that_fits<L: Copy, T>(
 }
 
 /// Nothing, if they do not fit.
-fn sheet_pages(press: &Press, sheet: &Sheet<'_>, layout: Layout) -> Result<Option<Vec<Page>>> {
+fn sheet_pages(press: &Press, sheet: &Sheet<'_>, layout: PaperLayout) -> Result<Option<Vec<Page>>> {
     let area = sheet.area(press);
     let gap = press.gap();
     let header = press.pupil_header(&sheet.title, sheet.pupil.as_deref(), area.width);

@@ -6,7 +6,7 @@ use crate::explain::difficulty::{
     Level::{self, Easy, Hard, Medium},
 };
 use crate::game::Game;
-use crate::proof::kinds as definitions;
+use crate::proof::{Definition, kinds as definitions};
 use crate::wording::Key;
 
 const ANY: &[Level] = Level::ALL;
@@ -61,45 +61,40 @@ impl Kind {
     }
 }
 
-pub(super) static ROWS: &[KindRow] = &[
+/// What a row is, but for the fields that it sets itself.
+const fn usual(definition: &'static Definition, marking: Marking, task: Key) -> KindRow {
     KindRow {
         game: Game::Shax,
-        levels: &[(Kind::Suran, &[Easy, Medium])],
-        definition: &definitions::suran::DEFINITION,
-        marking: Marking::EverySlide,
-        foresight: Foresight::N,
-        points: difficulty::for_suran,
-        captures: Captures::Any,
-        task: Key::TaskSuran,
-        words: &[Key::RemindSuran],
-        chapter: None,
-    },
-    KindRow {
-        game: Game::Shax,
-        levels: &[(Kind::Oodan, &[Easy, Medium])],
-        definition: &definitions::oodan::DEFINITION,
-        marking: Marking::EverySlide,
-        foresight: Foresight::N,
-        points: difficulty::for_oodan,
-        captures: Captures::Any,
-        task: Key::TaskOodan,
-        words: &[Key::RemindCall],
-        chapter: None,
-    },
-    KindRow {
-        game: Game::Shax,
-        levels: &[(Kind::WinIn(1), &[Easy])],
-        definition: &definitions::win_in::DEFINITION,
-        marking: Marking::Move,
+        levels: &[],
+        definition,
+        marking,
         foresight: Foresight::N,
         points: |_| 0,
         captures: Captures::Any,
-        task: Key::TaskWinIn,
+        task,
         words: &[],
         chapter: None,
+    }
+}
+
+pub(super) static ROWS: &[KindRow] = &[
+    KindRow {
+        levels: &[(Kind::Suran, &[Easy, Medium])],
+        points: difficulty::for_suran,
+        words: &[Key::RemindSuran],
+        ..usual(&definitions::suran::DEFINITION, Marking::EverySlide, Key::TaskSuran)
     },
     KindRow {
-        game: Game::Shax,
+        levels: &[(Kind::Oodan, &[Easy, Medium])],
+        points: difficulty::for_oodan,
+        words: &[Key::RemindCall],
+        ..usual(&definitions::oodan::DEFINITION, Marking::EverySlide, Key::TaskOodan)
+    },
+    KindRow {
+        levels: &[(Kind::WinIn(1), &[Easy])],
+        ..usual(&definitions::win_in::DEFINITION, Marking::Move, Key::TaskWinIn)
+    },
+    KindRow {
         levels: &[
             (Kind::WinIn(2), ANY),
             (Kind::WinIn(3), &[Medium, Hard]),
@@ -108,26 +103,14 @@ pub(super) static ROWS: &[KindRow] = &[
             (Kind::WinIn(6), &[Hard]),
             (Kind::WinIn(7), &[Hard]),
         ],
-        definition: &definitions::win_in::DEFINITION,
-        marking: Marking::FirstMove,
-        foresight: Foresight::N,
         points: difficulty::for_shax_win,
         captures: Captures::OneInThree,
-        task: Key::TaskWinIn,
-        words: &[],
-        chapter: None,
+        ..usual(&definitions::win_in::DEFINITION, Marking::FirstMove, Key::TaskWinIn)
     },
     KindRow {
         game: Game::Shisima,
         levels: &[(Kind::WinIn(1), ANY)],
-        definition: &definitions::win_in::DEFINITION,
-        marking: Marking::Move,
-        foresight: Foresight::N,
-        points: |_| 0,
-        captures: Captures::Any,
-        task: Key::TaskRow,
-        words: &[],
-        chapter: None,
+        ..usual(&definitions::win_in::DEFINITION, Marking::Move, Key::TaskRow)
     },
     KindRow {
         game: Game::Shisima,
@@ -138,159 +121,99 @@ pub(super) static ROWS: &[KindRow] = &[
             (Kind::WinIn(5), ANY),
             (Kind::WinIn(6), ANY),
         ],
-        definition: &definitions::win_in::DEFINITION,
-        marking: Marking::FirstMove,
-        foresight: Foresight::N,
         points: difficulty::for_shisima_win,
-        captures: Captures::Any,
-        task: Key::TaskWinIn,
-        words: &[],
-        chapter: None,
+        ..usual(&definitions::win_in::DEFINITION, Marking::FirstMove, Key::TaskWinIn)
     },
     KindRow {
         game: Game::Shisima,
         levels: &[(Kind::Defend, ANY)],
-        definition: &definitions::defend::FOR_EVER,
-        marking: Marking::Move,
         foresight: Foresight::SlowestLoss,
         points: difficulty::for_defence,
-        captures: Captures::Any,
-        task: Key::TaskDefendShisima,
-        words: &[],
-        chapter: None,
+        ..usual(&definitions::defend::FOR_EVER, Marking::Move, Key::TaskDefendShisima)
     },
     KindRow {
-        game: Game::Shax,
         levels: &[
             (Kind::DefendFor(1), &[Easy]),
             (Kind::DefendFor(2), &[Easy, Medium]),
             (Kind::DefendFor(3), &[Medium, Hard]),
         ],
-        definition: &definitions::defend::FOR_N,
-        marking: Marking::Move,
-        foresight: Foresight::N,
         points: difficulty::for_defence,
-        captures: Captures::Any,
-        task: Key::TaskDefend,
-        words: &[],
-        chapter: None,
+        ..usual(&definitions::defend::FOR_N, Marking::Move, Key::TaskDefend)
     },
     KindRow {
-        game: Game::Shax,
         levels: &[
             (Kind::FirstJareIn(2), &[Easy, Medium]),
             (Kind::FirstJareIn(3), &[Medium, Hard]),
             (Kind::FirstJareIn(4), &[Hard]),
         ],
-        definition: &definitions::first_jare_in::DEFINITION,
-        marking: Marking::FirstMove,
-        foresight: Foresight::N,
         points: difficulty::for_first_jare,
-        captures: Captures::Any,
-        task: Key::TaskFirstJareIn,
-        words: &[],
-        chapter: None,
+        ..usual(&definitions::first_jare_in::DEFINITION, Marking::FirstMove, Key::TaskFirstJareIn)
     },
     KindRow {
-        game: Game::Shax,
         levels: &[(Kind::Irmaan, ANY)],
-        definition: &definitions::irmaan::RUNNING,
-        marking: Marking::SlideWithBonus,
-        foresight: Foresight::N,
         points: difficulty::for_running_irmaan,
         captures: Captures::BesideADecoy,
-        task: Key::TaskIrmaan,
         words: &[Key::RemindIrmaan, Key::RemindBonus],
-        chapter: None,
+        ..usual(&definitions::irmaan::RUNNING, Marking::SlideWithBonus, Key::TaskIrmaan)
     },
     KindRow {
-        game: Game::Shax,
         levels: &[(Kind::GuardedIrmaan, ANY)],
-        definition: &definitions::irmaan::GUARDED,
-        marking: Marking::SlideWithBonus,
         foresight: Foresight::OneMore,
         points: difficulty::for_guarded_irmaan,
-        captures: Captures::Any,
-        task: Key::TaskGuardedIrmaan,
         words: &[Key::RemindIrmaan, Key::RemindBonus],
-        chapter: None,
+        ..usual(&definitions::irmaan::GUARDED, Marking::SlideWithBonus, Key::TaskGuardedIrmaan)
     },
     KindRow {
-        game: Game::Shax,
         levels: &[
             (Kind::IrmaanIn(1), ANY),
             (Kind::IrmaanIn(2), &[Medium, Hard]),
             (Kind::IrmaanIn(3), &[Hard]),
         ],
-        definition: &definitions::irmaan_in::DEFINITION,
-        marking: Marking::FirstMove,
         foresight: Foresight::OneMore,
         points: difficulty::for_shax_attack,
-        captures: Captures::Any,
-        task: Key::TaskIrmaanIn,
         words: &[Key::RemindIrmaan, Key::RemindIrmaanIn],
-        chapter: None,
+        ..usual(&definitions::irmaan_in::DEFINITION, Marking::FirstMove, Key::TaskIrmaanIn)
     },
     KindRow {
-        game: Game::Shax,
         levels: &[(Kind::TakeIn(1), &[Easy, Medium])],
-        definition: &definitions::take_in::BY_A_SLIDE,
-        marking: Marking::Move,
-        foresight: Foresight::N,
         points: difficulty::for_shax_attack,
-        captures: Captures::Any,
-        task: Key::TaskTakeIn,
         words: &[Key::RemindPiece],
         chapter: Some(Key::ChapterTakeIn),
+        ..usual(&definitions::take_in::BY_A_SLIDE, Marking::Move, Key::TaskTakeIn)
     },
     KindRow {
-        game: Game::Shax,
         levels: &[
             (Kind::TakeIn(2), &[Easy, Medium]),
             (Kind::TakeIn(3), &[Medium, Hard]),
             (Kind::TakeIn(4), &[Hard]),
             (Kind::TakeIn(5), &[Hard]),
         ],
-        definition: &definitions::take_in::BY_A_SLIDE,
-        marking: Marking::FirstMove,
-        foresight: Foresight::N,
         points: difficulty::for_shax_attack,
-        captures: Captures::Any,
-        task: Key::TaskTakeIn,
         words: &[Key::RemindPiece],
         chapter: Some(Key::ChapterTakeIn),
+        ..usual(&definitions::take_in::BY_A_SLIDE, Marking::FirstMove, Key::TaskTakeIn)
     },
     KindRow {
-        game: Game::Shax,
         levels: &[
             (Kind::Hold(1), &[Easy, Medium]),
             (Kind::Hold(2), &[Easy, Medium]),
             (Kind::Hold(3), &[Medium, Hard]),
         ],
-        definition: &definitions::hold::DEFINITION,
-        marking: Marking::Move,
-        foresight: Foresight::N,
         points: difficulty::for_defence,
-        captures: Captures::Any,
-        task: Key::TaskHold,
         words: &[Key::RemindPiece],
         chapter: Some(Key::ChapterHold),
+        ..usual(&definitions::hold::DEFINITION, Marking::Move, Key::TaskHold)
     },
     KindRow {
-        game: Game::Shax,
         levels: &[
             (Kind::Remove(1), &[Medium]),
             (Kind::Remove(2), &[Medium]),
             (Kind::Remove(3), &[Hard]),
             (Kind::Remove(4), &[Hard]),
         ],
-        definition: &definitions::take_in::BY_A_REMOVAL,
-        marking: Marking::Move,
-        foresight: Foresight::N,
         points: difficulty::for_removal,
-        captures: Captures::Any,
-        task: Key::TaskRemove,
         words: &[Key::RemindPiece, Key::RemindRemoving],
         chapter: Some(Key::ChapterRemove),
+        ..usual(&definitions::take_in::BY_A_REMOVAL, Marking::Move, Key::TaskRemove)
     },
 ];

@@ -4,7 +4,7 @@ mod chapters;
 mod folding;
 mod front;
 
-use super::{Answers, Layout, Sheet, games, hints, key, title};
+use super::{Answers, PaperLayout, Sheet, games, hints, key, title};
 use crate::draw::Document;
 use crate::error::Result;
 use crate::pages::{Page, Press, say};
@@ -20,7 +20,7 @@ const PAGES_TO_A_FOLD: usize = 4;
 pub(super) fn print(
     press: &Press,
     set: &PuzzleSet,
-    layout: &Layout,
+    layout: &PaperLayout,
     has_hints: bool,
     examples: &[Puzzle],
 ) -> Result<Document> {
