@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use pebblepress::{ClassListJob, Pupil, Result};
 
-use super::Common;
+use super::{Common, Given};
 
 #[derive(clap::Args)]
 pub struct ClassFlags {
@@ -26,16 +26,10 @@ impl ClassFlags {
     /// Reads the list, and says how it was read. With no list there are no pupils.
     pub fn pupils(&self, common: &Common) -> Result<Vec<Pupil>> {
         let Some(path) = &self.roster else { return Ok(Vec::new()) };
-        let mut job = ClassListJob::new(path);
-        for column in &self.name_column {
-            job = job.name_column(column);
-        }
-        if let Some(rows) = &self.rows {
-            job = job.rows(rows);
-        }
-        if let Some(sheet) = &self.sheet {
-            job = job.sheet(sheet);
-        }
+        let job = ClassListJob::new(path)
+            .given(&self.name_column, ClassListJob::name_column)
+            .given(&self.rows, ClassListJob::rows)
+            .given(&self.sheet, ClassListJob::sheet);
         let class = common.run(|context| job.run(context))?;
         common.tell_notes(class.notes())?;
         Ok(class.pupils().to_vec())

@@ -11,7 +11,7 @@ use pebblepress::{
 use super::console::{self, Bar};
 use super::inputs::Inputs;
 use super::outputs::{Format, Outputs};
-use super::{Named, count_up_to, flag, named};
+use super::{Given, Named, count_up_to, flag, named};
 
 const USUAL_DPI: usize = 300;
 
@@ -74,28 +74,18 @@ pub struct Common {
 
 impl Common {
     pub fn page(&self) -> PageSetup {
-        let mut page = PageSetup::new()
+        PageSetup::new()
             .paper(self.paper)
             .language(self.lang)
             .large_print(self.large_print)
-            .no_jare(self.no_jare);
-        if let Some(title) = &self.title {
-            page = page.title(title);
-        }
-        if let Some(wording) = &self.wording {
-            page = page.wording(wording);
-        }
-        for font in &self.font {
-            page = page.font(font);
-        }
-        page
+            .no_jare(self.no_jare)
+            .given(&self.title, PageSetup::title)
+            .given(&self.wording, PageSetup::wording)
+            .given(&self.font, PageSetup::font)
     }
 
     pub fn page_in_theme(&self, theme: Option<&PathBuf>) -> PageSetup {
-        match theme {
-            Some(theme) => self.page().theme(theme),
-            None => self.page(),
-        }
+        self.page().given(theme, PageSetup::theme)
     }
 
     /// Runs a job on the disk's files, with a progress bar that is cleared when it ends.

@@ -6,7 +6,7 @@ use pebblepress::{DiagramJob, Game, Markup, Result, Show, Side, Size};
 
 use super::figures::deliver_and_include;
 use super::outputs::{has_extension, is_standard_output};
-use super::{Common, bad_request, console, named};
+use super::{Common, Given, bad_request, console, named};
 
 /// Draw a position, or moves of a recorded game
 #[derive(clap::Args)]
@@ -101,39 +101,9 @@ struct Marks {
     caption: Option<String>,
 }
 
-impl Marks {
-    fn add_to(self, mut job: DiagramJob) -> DiagramJob {
-        for arrow in self.arrow {
-            job = job.arrow(arrow);
-        }
-        for ring in self.ring {
-            job = job.ring(ring);
-        }
-        for cross in self.cross {
-            job = job.cross(cross);
-        }
-        for letter in self.letter {
-            job = job.letter(letter);
-        }
-        for outline in self.outline {
-            job = job.outline(outline);
-        }
-        for mirror in self.mirror {
-            job = job.mirror(mirror);
-        }
-        if let Some(last_move) = self.last_move {
-            job = job.last_move(last_move);
-        }
-        if let Some(caption) = self.caption {
-            job = job.caption(caption);
-        }
-        job
-    }
-}
-
 pub fn run(args: Args, common: &Common) -> Result<()> {
     let ends_with = |extension: &str| args.output.as_ref().is_some_and(|path| has_extension(path, extension));
-    let mut job = DiagramJob::new(args.game)
+    let job = DiagramJob::new(args.game)
         .page(common.page_in_theme(args.theme.as_ref()))
         .after(args.after)
         .strip(args.strip)
@@ -144,23 +114,20 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         .width(args.width)
         .no_last_move(args.no_last_move)
         .caption_apart(args.include.is_some())
-        .no_labels(args.no_labels);
-    if let Some(position) = args.position {
-        job = job.position(position);
-    }
-    if let Some(record) = args.record {
-        job = job.record(record);
-    }
-    if let Some(moves) = args.moves {
-        job = job.moves(moves);
-    }
-    for show in args.show {
-        job = job.show(show);
-    }
-    if let Some(alt) = args.alt {
-        job = job.alt(alt);
-    }
-    job = args.marks.add_to(job);
+        .no_labels(args.no_labels)
+        .given(args.position, DiagramJob::position)
+        .given(args.record, DiagramJob::record)
+        .given(args.moves, DiagramJob::moves)
+        .given(args.show, DiagramJob::show)
+        .given(args.alt, DiagramJob::alt)
+        .given(args.marks.arrow, DiagramJob::arrow)
+        .given(args.marks.ring, DiagramJob::ring)
+        .given(args.marks.cross, DiagramJob::cross)
+        .given(args.marks.letter, DiagramJob::letter)
+        .given(args.marks.outline, DiagramJob::outline)
+        .given(args.marks.mirror, DiagramJob::mirror)
+        .given(args.marks.last_move, DiagramJob::last_move)
+        .given(args.marks.caption, DiagramJob::caption);
 
     let output = common.run(|context| job.run(context))?;
     if let Some(markup) = args.include {

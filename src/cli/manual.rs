@@ -32,14 +32,10 @@ pub fn man() -> Result<()> {
         let program = Cli::command();
         let mut page = Vec::new();
         let whole = Man::new(program.clone());
-        for section in [
-            Man::render_title,
-            Man::render_name_section,
-            Man::render_synopsis_section,
-            Man::render_options_section,
-        ] {
-            section(&whole, &mut page)?;
-        }
+        whole.render_title(&mut page)?;
+        whole.render_name_section(&mut page)?;
+        whole.render_synopsis_section(&mut page)?;
+        whole.render_options_section(&mut page)?;
         page.extend(verbatim(super::EXAMPLES).bytes());
         for command in program.get_subcommands() {
             let about = command.get_about().map(ToString::to_string).unwrap_or_default();
@@ -47,21 +43,13 @@ pub fn man() -> Result<()> {
             Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
             let options = String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "");
             let examples = verbatim(&command.get_after_help().map(ToString::to_string).unwrap_or_default());
-            page.extend(
-                format!(
-                    ".SH \"PEBBLEPRESS {}\"\n{about}.\n{options}{examples}",
-                    command.get_name().to_uppercase()
-                )
-                .bytes(),
-            );
+            let name = command.get_name().to_uppercase();
+            page.extend(format!(".SH \"PEBBLEPRESS {name}\"\n{about}.\n{options}{examples}").bytes());
         }
         Ok(page)
     };
-    console::print(
-        &render().map_err(|error| {
-            Error::new(ErrorKind::Internal, format!("cannot make the manual page: {error}"))
-        })?,
-    )
+    let failed = |error| Error::new(ErrorKind::Internal, format!("cannot make the manual page: {error}"));
+    console::print(&render().map_err(failed)?)
 }
 
 fn verbatim(text: &str) -> String {

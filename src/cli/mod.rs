@@ -162,6 +162,18 @@ impl<T: std::str::FromStr<Err = Error> + ToString + Clone + Send + Sync> clap::b
     }
 }
 
+/// For a job's builder, whose method takes one value where a flag may have none or several.
+trait Given: Sized {
+    fn given<V>(mut self, values: impl IntoIterator<Item = V>, method: impl Fn(Self, V) -> Self) -> Self {
+        for value in values {
+            self = method(self, value);
+        }
+        self
+    }
+}
+
+impl<Job: serde::Serialize> Given for Job {}
+
 /// A parser for a whole number from 1 to `most`.
 fn count_up_to(most: usize) -> impl Fn(&str) -> Result<usize> + Clone {
     move |text| {

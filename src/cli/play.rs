@@ -7,7 +7,7 @@ use pebblepress::{Game, Match, Move, PlayJob, Result, Side, Strength, text_board
 use super::console::{self, print_line};
 use super::outputs::{Outputs, check_that_it_may_be_text, is_standard_output};
 use super::table_folder::TablesFlag;
-use super::{Common, named};
+use super::{Common, Given, named};
 
 const COMMANDS: &str = "Commands: moves, hint, undo, resign, position, save FILE, help, quit.";
 
@@ -59,13 +59,10 @@ struct Session<'a> {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<()> {
-    let mut job = PlayJob::new(args.game).no_jare(common.no_jare);
-    if let Some(position) = &args.from {
-        job = job.position(position);
-    }
-    if let Some(record) = &args.resume {
-        job = job.record(record);
-    }
+    let job = PlayJob::new(args.game)
+        .no_jare(common.no_jare)
+        .given(&args.from, PlayJob::position)
+        .given(&args.resume, PlayJob::record);
     let tables = args.tables.tables();
     let (mut game, notes) = common.run(|context| job.run(&context.tables(&tables)))?;
     common.tell_notes(&notes)?;

@@ -6,7 +6,7 @@ use pebblepress::{Answers, PerPage, PrintJob, Result, SheetOptions};
 
 use super::class::ClassFlags;
 use super::outputs::{Format, has_extension};
-use super::{Common, console, flag, named};
+use super::{Common, Given, console, flag, named};
 
 /// Prove the puzzles of a file or a built-in set, and print them with their key
 #[derive(clap::Args)]
@@ -75,7 +75,7 @@ pub struct PageFlags {
 
 impl PageFlags {
     pub fn options(&self) -> SheetOptions {
-        let mut options = SheetOptions::new()
+        SheetOptions::new()
             .per_page(self.per_page)
             .answers(self.answers)
             .hints(self.hints)
@@ -88,11 +88,8 @@ impl PageFlags {
             .stars(self.stars)
             .test(self.test)
             .slides(self.slides)
-            .web(self.is_for_the_web());
-        if let Some(pupil) = &self.pupil {
-            options = options.pupil(pupil);
-        }
-        options
+            .web(self.is_for_the_web())
+            .given(&self.pupil, SheetOptions::pupil)
     }
 
     fn is_for_the_web(&self) -> bool {

@@ -7,7 +7,7 @@ use pebblepress::{Game, Idea, Kind, Level, PuzzlesJob, Result, limits};
 use super::class::ClassFlags;
 use super::outputs::is_standard_output;
 use super::print::PageFlags;
-use super::{Common, bad_request, console, count_up_to, named};
+use super::{Common, Given, bad_request, console, count_up_to, named};
 
 /// Make a sheet of proved puzzles, with its key
 #[derive(clap::Args)]
@@ -85,7 +85,7 @@ fn kinds_in_words() -> String {
 
 impl Args {
     fn job(&self, common: &Common, seed: Option<u64>) -> Result<PuzzlesJob> {
-        let mut job = PuzzlesJob::new(self.game)
+        let job = PuzzlesJob::new(self.game)
             .page(common.page())
             .sheets(self.pages.options())
             .seed(seed)
@@ -94,25 +94,13 @@ impl Args {
             .allow_copies(self.allow_copies)
             .pupils(self.class.pupils(common)?)
             .reprint(self.run)
-            .versions(self.versions);
-        if let Some(history) = &self.history {
-            job = job.history(history);
-        }
-        for record in &self.record {
-            job = job.record(record);
-        }
-        for &swap in &self.swap {
-            job = job.swap(swap);
-        }
-        for kind in &self.kind {
-            job = job.kind(kind);
-        }
-        for &idea in &self.idea {
-            job = job.idea(idea);
-        }
-        for exclude in &self.exclude {
-            job = job.exclude(exclude);
-        }
+            .versions(self.versions)
+            .given(&self.history, PuzzlesJob::history)
+            .given(&self.record, PuzzlesJob::record)
+            .given(self.swap.clone(), PuzzlesJob::swap)
+            .given(&self.kind, PuzzlesJob::kind)
+            .given(self.idea.clone(), PuzzlesJob::idea)
+            .given(&self.exclude, PuzzlesJob::exclude);
         Ok(job)
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pebblepress::{Game, Place, Result, SolveJob, Tables, limits, text_board};
 
 use super::table_folder::TablesFlag;
-use super::{Common, console, count_up_to, named};
+use super::{Common, Given, console, count_up_to, named};
 
 /// Say whether a position is won, drawn or lost, and find its shortest forced win
 #[derive(clap::Args)]
@@ -60,20 +60,16 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
 }
 
 fn answer(args: &Args, common: &Common, tables: &Tables, position: Option<&str>) -> Result<()> {
-    let mut job = SolveJob::new(args.game)
+    let job = SolveJob::new(args.game)
         .after(args.after)
         .within(args.within.map(|moves| moves as u8))
         .irmaan(args.irmaan)
         .each(args.each)
         .suggest(args.suggest)
         .seed(common.seed)
-        .no_jare(common.no_jare);
-    if let Some(position) = position {
-        job = job.position(position);
-    }
-    if let Some(record) = &args.record {
-        job = job.record(record);
-    }
+        .no_jare(common.no_jare)
+        .given(position, SolveJob::position)
+        .given(&args.record, SolveJob::record);
     let report = common.run(|context| job.run(&context.tables(tables)))?;
     common.tell_notes(report.notes())?;
     if args.json {

@@ -9,7 +9,7 @@ use pebblepress::{
 
 use super::console::print_line;
 use super::table_folder::{TableFolder, TablesFlag};
-use super::{Common, bad_request, count_up_to};
+use super::{Common, Given, bad_request, count_up_to};
 
 /// Make, list or check shax's solved tables, for solve, analyse and play
 #[derive(clap::Args)]
@@ -103,17 +103,11 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         }
         Action::MinePuzzles { kind, output } => {
             common.outputs().check(&output)?;
-            let mut job = MinePuzzlesJob::new();
-            for kind in kind {
-                job = job.kind(kind);
-            }
+            let job = MinePuzzlesJob::new().given(kind, MinePuzzlesJob::kind);
             save(&output, common.run(|context| job.run(&context.tables(&tables)))?, common)
         }
         Action::CheckPuzzles { file } => {
-            let mut job = CheckPuzzlesJob::new();
-            if let Some(file) = file {
-                job = job.file(file);
-            }
+            let job = CheckPuzzlesJob::new().given(file, CheckPuzzlesJob::file);
             let passed = common.run(|context| job.run(&context.tables(&tables)))?;
             common.tell(&format!("{passed} puzzles: each is sound, and worth printing."))
         }

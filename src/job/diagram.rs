@@ -188,21 +188,25 @@ impl DiagramJob {
         if !is_on_pages {
             self.page.note_unused_paper(sources);
         }
-        let in_a_window = "a web page fits its board to the window";
-        let unused = [
-            (Setting::Size, self.replay && self.size.is_some(), in_a_window),
-            (Setting::Width, self.replay && self.width.is_some(), in_a_window),
-            (Setting::Width, is_on_pages && self.width.is_some(), "pages are as wide as their paper"),
-            (Setting::Alt, (self.replay || is_on_pages) && self.alt.is_some(), "this is not one picture"),
-            (
-                Setting::Title,
-                self.animation && self.page.title.is_some(),
-                "a GIF has no title, but may have a caption",
+        let (has_size, has_width) = (self.size.is_some(), self.width.is_some());
+        match product {
+            Product::Replay(_) => sources.no_effect_if_given(
+                "a web page fits its board to the window",
+                &[(Setting::Size, has_size), (Setting::Width, has_width)],
             ),
-            (Setting::NoLastMove, self.no_last_move && self.record.is_none(), "only a record has moves"),
-        ];
-        for (setting, _, reason) in unused.into_iter().filter(|&(_, is_unused, _)| is_unused) {
-            sources.no_effect(setting, reason);
+            Product::Pages(_) if has_width => {
+                sources.no_effect(Setting::Width, "pages are as wide as their paper")
+            }
+            Product::Animation(_) if self.page.title.is_some() => {
+                sources.no_effect(Setting::Title, "a GIF has no title, but may have a caption");
+            }
+            Product::Position if self.no_last_move => {
+                sources.no_effect(Setting::NoLastMove, "only a record has moves")
+            }
+            _ => {}
+        }
+        if (self.replay || is_on_pages) && self.alt.is_some() {
+            sources.no_effect(Setting::Alt, "this is not one picture");
         }
         if self.replay && self.show.contains(&Show::Turn) {
             sources.warn("the side to move is not shown: a web page names each move's side over it");

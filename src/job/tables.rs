@@ -14,7 +14,7 @@ use crate::limits;
 use crate::progress::Stage;
 use crate::puzzle::Kind;
 use crate::search::placing::{full_boards, openings};
-use crate::search::tables::{Material, Plan};
+use crate::search::tables::{Header, Material, Plan};
 
 /// These take about a minute on two cores.
 const USUAL_PIECES: usize = 12;
@@ -81,12 +81,12 @@ impl BuildTablesJob {
     }
 }
 
+fn headers(context: &Context<'_>) -> Result<Vec<Header>> {
+    Material::all().filter_map(|material| context.tables.header(material).transpose()).collect()
+}
+
 fn present(context: &Context<'_>) -> Result<Vec<Material>> {
-    let mut present = Vec::new();
-    for material in Material::all() {
-        present.extend(context.tables.header(material)?.map(|header| header.material));
-    }
-    Ok(present)
+    Ok(headers(context)?.into_iter().map(|header| header.material).collect())
 }
 
 builder! {
@@ -122,20 +122,11 @@ impl TableCounts {
 impl ListTablesJob {
     /// By the mover's pieces, and then the other side's.
     pub fn run(&self, context: &Context<'_>) -> Result<Vec<TableCounts>> {
-        let mut listed = Vec::new();
-        for material in Material::all() {
-            if let Some(header) = context.tables.header(material)? {
-                let [losses, draws, wins] = header.counts;
-                listed.push(TableCounts {
-                    mover: material.mover,
-                    other: material.other,
-                    wins,
-                    draws,
-                    losses,
-                });
-            }
-        }
-        Ok(listed)
+        let counts = |header: Header| {
+            let [losses, draws, wins] = header.counts;
+            TableCounts { mover: header.material.mover, other: header.material.other, wins, draws, losses }
+        };
+        Ok(headers(context)?.into_iter().map(counts).collect())
     }
 }
 

@@ -182,12 +182,8 @@ impl<'a> Reader<'a, '_> {
         if !node.is_map() {
             return Ok(Question {
                 text: prose(node)?,
-                diagrams: Vec::new(),
                 lines: USUAL_WRITING_LINES as usize,
-                answer: None,
-                answer_diagrams: Vec::new(),
-                answer_moves: None,
-                slide_diagrams: Vec::new(),
+                ..Question::default()
             });
         }
         let fields = node.fields(&[

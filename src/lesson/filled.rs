@@ -108,7 +108,7 @@ impl Block {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Question {
     pub text: String,
     pub diagrams: Vec<Figure>,

@@ -59,11 +59,8 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
 /// Text under a document's name would open in no program.
 pub fn check_that_it_may_be_text(path: &Path) -> Result<()> {
     if Format::of(path).is_ok() || has_extension(path, "gif") || has_extension(path, "html") {
-        return Err(cannot_write(
-            path,
-            "this is plain text",
-            "end its name with .yaml, or a game's with .txt",
-        ));
+        let mend = "end its name with .yaml, or a game's with .txt";
+        return Err(cannot_write(path, "this is plain text", mend));
     }
     Ok(())
 }
@@ -96,14 +93,10 @@ fn cannot_write(path: &Path, cause: impl std::fmt::Display, mend: &str) -> Error
 }
 
 fn failed_write(path: &Path, error: &io::Error) -> Error {
+    if error.kind() == io::ErrorKind::NotFound {
+        return cannot_write(path, "its folder does not exist", "make the folder first, or choose another");
+    }
     let mend = match error.kind() {
-        io::ErrorKind::NotFound => {
-            return cannot_write(
-                path,
-                "its folder does not exist",
-                "make the folder first, or choose another",
-            );
-        }
         io::ErrorKind::StorageFull | io::ErrorKind::FileTooLarge | io::ErrorKind::QuotaExceeded => {
             "free some space, or write somewhere else"
         }

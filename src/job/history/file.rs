@@ -2,8 +2,9 @@
 //!
 //! It is the teacher's record, so a change edits its text and leaves their writing where it is.
 
-use serde::Serialize;
-use serde_yaml::Mapping;
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
 
 use super::look::Look;
 use crate::error::{Error, Result};
@@ -21,20 +22,25 @@ pub struct History {
     text: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Run {
     pub game: Game,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
+    #[serde(flatten)]
     pub look: Look,
     /// Whether its pupils have their levels, languages and sizes of print. The first histories kept only names.
+    #[serde(rename = "needs")]
     pub has_needs: bool,
     pub sheets: Vec<PastSheet>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PastSheet {
     /// With none, anyone may have had it.
+    #[serde(flatten, serialize_with = "as_saved")]
     pub pupil: Option<Pupil>,
+    #[serde(serialize_with = "as_maps")]
     pub puzzles: Vec<(Kind, Position)>,
 }
 
@@ -143,14 +149,7 @@ impl Run {
 
     /// As an item of `runs`.
     fn to_yaml(&self, indent: &str) -> String {
-        let saved = SavedRun {
-            game: self.game,
-            seed: self.seed,
-            look: self.look.saved(),
-            needs: self.has_needs.then_some(true),
-            sheets: self.sheets.iter().map(PastSheet::saved).collect(),
-        };
-        to_yaml(&[saved]).lines().map(|line| format!("{indent}{line}\n")).collect()
+        to_yaml(&[self]).lines().map(|line| format!("{indent}{line}\n")).collect()
     }
 }
 
@@ -168,38 +167,15 @@ impl PastSheet {
         }
         Ok(Self { pupil: fields.get("name").map(|_| Pupil::read(&fields)).transpose()?, puzzles })
     }
-
-    fn saved(&self) -> SavedSheet {
-        let puzzle =
-            |&(kind, position): &(Kind, Position)| SavedPuzzle { kind, position: position.to_string() };
-        SavedSheet {
-            pupil: self.pupil.as_ref().map(SavedPupil::from),
-            puzzles: self.puzzles.iter().map(puzzle).collect(),
-        }
-    }
 }
 
-#[derive(Serialize)]
-struct SavedRun {
-    game: Game,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<u64>,
-    #[serde(flatten)]
-    look: Mapping,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    needs: Option<bool>,
-    sheets: Vec<SavedSheet>,
+fn as_maps<S: Serializer>(puzzles: &[(Kind, Position)], to: S) -> std::result::Result<S::Ok, S::Error> {
+    let written = |(kind, position): &(Kind, Position)| {
+        [("kind", kind.to_string()), ("position", position.to_string())]
+    };
+    to.collect_seq(puzzles.iter().map(written).map(BTreeMap::from))
 }
 
-#[derive(Serialize)]
-struct SavedSheet {
-    #[serde(flatten)]
-    pupil: Option<SavedPupil>,
-    puzzles: Vec<SavedPuzzle>,
-}
-
-#[derive(Serialize)]
-struct SavedPuzzle {
-    kind: Kind,
-    position: String,
+fn as_saved<S: Serializer>(pupil: &Option<Pupil>, to: S) -> std::result::Result<S::Ok, S::Error> {
+    pupil.as_ref().map(SavedPupil::from).serialize(to)
 }

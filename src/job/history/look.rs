@@ -9,7 +9,8 @@ use crate::input::{Fields, Node};
 use crate::job::{PageSetup, SheetOptions};
 use crate::limits;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(into = "Mapping")]
 pub struct Look {
     pub page: PageSetup,
     pub sheets: SheetOptions,
@@ -37,21 +38,23 @@ impl Look {
         sheets.no_stars = run.flag("stars")? == Some(false);
         Ok(Self { page, sheets })
     }
+}
 
-    /// Its keys in a run, each with its value. Those of `page` and `layout` are a serialised job's.
-    pub fn saved(&self) -> Mapping {
+/// Its keys in a run. Those of `page` and `layout` are a serialised job's.
+impl From<Look> for Mapping {
+    fn from(look: Look) -> Self {
         let mut saved = Mapping::new();
-        if let Some(title) = &self.page.title {
+        if let Some(title) = &look.page.title {
             saved.insert("title".into(), title.as_str().into());
         }
-        if self.sheets.test {
+        if look.sheets.test {
             saved.insert("test".into(), true.into());
         }
-        if self.sheets.no_stars {
+        if look.sheets.no_stars {
             saved.insert("stars".into(), false.into());
         }
-        let page = given(&PageSetup { title: None, ..self.page.clone() });
-        let layout = given(&SheetOptions { test: false, no_stars: false, ..self.sheets.clone() });
+        let page = given(&PageSetup { title: None, ..look.page });
+        let layout = given(&SheetOptions { test: false, no_stars: false, ..look.sheets });
         for (key, settings) in [("page", page), ("layout", layout)] {
             if !settings.is_empty() {
                 saved.insert(key.into(), settings.into());

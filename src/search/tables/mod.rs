@@ -23,7 +23,8 @@ use rustc_hash::FxHashMap;
 pub use build::Plan;
 #[cfg(test)]
 pub use check::random_position;
-use file::{Header, Values};
+pub use file::Header;
+use file::Values;
 pub use index::{Free, Material, POINTS, Ranks};
 pub use mail::Directory;
 
