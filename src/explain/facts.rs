@@ -13,6 +13,8 @@ pub struct Facts {
     pub alternatives: Vec<(usize, Vec<Choice>)>,
     /// Every move that does the task in time, at each of the solver's later turns in the line.
     pub sequels: Vec<Vec<Move>>,
+    /// The wrong moves at each of those turns. Only a page on which the line is played out asks for them.
+    pub later_mistakes: Vec<Vec<Mistake>>,
     /// Every wrong first move, once.
     pub mistakes: Vec<Mistake>,
     /// The one or two of those that a solver is likeliest to try.

@@ -1,6 +1,6 @@
 //! What goes wrong after each first move that is not the answer.
 
-use super::Explainer;
+use super::{Explainer, Facts};
 use crate::error::Result;
 use crate::game::{Form, Move, Phase, Points, Position};
 use crate::proof::{Aim, Goal, Prover, Task};
@@ -111,6 +111,36 @@ impl Explainer<'_> {
         }
         wrong
     }
+}
+
+/// What goes wrong at each of the solver's later turns in the line. A move that wins the game is no mistake, and
+/// one that leaves a shuttle is not tried: it may win too, though it is not the task.
+pub fn later_mistakes(
+    prover: &mut Prover,
+    start: Position,
+    task: Task,
+    facts: &Facts,
+) -> Result<Vec<Vec<Mistake>>> {
+    let Some((aim, moves)) = task.forcing() else { return Ok(Vec::new()) };
+    let mut position = start;
+    let mut turns = Vec::new();
+    for ((pair, good), left) in facts.line.chunks(2).zip(&facts.sequels).zip((1..moves).rev()) {
+        position = position.after(pair[0]).after(pair[1]);
+        let mut mistakes = Vec::new();
+        for played in position.sorted_moves() {
+            let next = position.after(played);
+            if good.contains(&played) || next.outcome().is_some() || !aim.allows(played) {
+                continue;
+            }
+            let mut trial = Trial { prover, position, played, next, replies: next.sorted_moves() };
+            mistakes.push(match played.slide() {
+                Some(slide) if aim.is_shuttle() => trial.failed_shuttle(aim, slide.from.into())?,
+                _ => trial.mistake(Task::Force { aim, moves: left })?,
+            });
+        }
+        turns.push(mistakes);
+    }
+    Ok(turns)
 }
 
 /// One wrong move, and the replies to it in the order in which to try them.

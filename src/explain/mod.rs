@@ -11,7 +11,7 @@ mod temptation;
 
 pub use facts::{Choice, Facts};
 pub use idea::{Gap, Idea, Reason};
-pub use mistakes::{Cause, Mistake};
+pub use mistakes::{Cause, Mistake, later_mistakes};
 
 use crate::error::Result;
 use crate::proof::{Proof, Prover, Task};

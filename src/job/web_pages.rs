@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
 use super::output::{Content, NamedDocument};
@@ -11,7 +12,7 @@ use crate::export;
 use crate::game::joined;
 use crate::pages::Press;
 use crate::pages::puzzles;
-use crate::puzzle::PuzzleSet;
+use crate::puzzle::{Puzzle, PuzzleSet};
 
 const NAME_CHARS_IN_A_FILE_NAME: usize = 40;
 
@@ -22,13 +23,15 @@ pub(super) fn web_pages(
     has_answers: bool,
     name: &Path,
 ) -> Result<Vec<NamedDocument>> {
+    let mut set = set.clone();
+    set.puzzles.par_iter_mut().for_each(Puzzle::explain_later_turns);
     let page = |press: &Press, set: &PuzzleSet, suffix: Option<String>| -> Result<NamedDocument> {
         let html = export::web_page(&puzzles::web_page(press, set, has_answers)?)?;
         Ok(NamedDocument { main_name: name.into(), suffix, content: Content::Html(html) })
     };
     let pupils = set.sheets.pupils();
     if pupils.is_empty() {
-        return Ok(vec![page(press, set, None)?]);
+        return Ok(vec![page(press, &set, None)?]);
     }
     let mut suffixes = BTreeSet::new();
     let mut documents = Vec::new();

@@ -86,7 +86,7 @@ impl Aim {
         }
     }
 
-    pub(super) fn allows(self, played: Move) -> bool {
+    pub fn allows(self, played: Move) -> bool {
         match self.goal {
             Goal::Shuttle { slide, .. } => {
                 played.slide().is_some_and(|own| own == slide || own == slide.back())

@@ -3,7 +3,7 @@
 use super::kind::Foresight;
 use super::{Facts, Idea, Kind, KindRow, Puzzle};
 use crate::error::Result;
-use crate::explain::{answer_alone, explain};
+use crate::explain::{answer_alone, explain, later_mistakes};
 use crate::game::{Move, Position};
 use crate::limits;
 use crate::proof::{Proof, Prover, Question};
@@ -76,5 +76,14 @@ impl Claim {
         let score = row.score(&position, &answer, foresight);
         let Self { kind, played, .. } = *self;
         Puzzle { kind, row, position, task, answer, facts, score, caption: self.caption.clone(), played }
+    }
+}
+
+impl Puzzle {
+    /// If that is too costly, the puzzle stays as it is.
+    pub(crate) fn explain_later_turns(&mut self) {
+        let prover = &mut Prover::new(limits::EXPLANATION_NODES);
+        self.facts.later_mistakes =
+            later_mistakes(prover, self.position, self.task, &self.facts).unwrap_or_default();
     }
 }

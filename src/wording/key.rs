@@ -303,7 +303,6 @@ pub enum Key {
     TryGoOn,
     TryAlso,
 
-    TryLate,
     TryOtherCapture,
     TryFound,
     TryKeys,
@@ -397,6 +396,12 @@ pub enum Key {
     // Puzzles from recorded games
     GameAndMove,
     InTheGame,
+
+    // Later turns on a screen
+    TryWrong,
+    TryWinsToo,
+    TryOffShuttle,
+    TryFinished,
 
     GroupsTitle,
     UnitGroups,

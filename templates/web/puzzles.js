@@ -5,6 +5,8 @@ const TOUCH_TARGET = 2.66;
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const solved = new Set();
+// Those that were solved, or whose answer was shown.
+const done = new Set();
 let sheet;
 let puzzle;
 let board;
@@ -91,6 +93,7 @@ async function judge(option) {
   setState("busy");
   if (!(await board.take(option.taken))) return;
   if (option.fault) return refute(option);
+  if (option.wins) return finish(option.wins);
   if (puzzle.progress) return count(option);
   if (!turn().defence) return finish();
   const key = turn().options[turn().key];
@@ -124,11 +127,32 @@ async function count(option) {
   if (await board.wait(BEFORE_A_REPLY)) startTurn();
 }
 
-function finish() {
+// The nearest puzzle after this one that is not done, going round to the first; or -1.
+function nextToDo() {
+  const here = sheet.puzzles.indexOf(puzzle);
+  const isToDo = (other) => other !== puzzle && !done.has(other);
+  const later = sheet.puzzles.findIndex((other, index) => index > here && isToDo(other));
+  return later >= 0 ? later : sheet.puzzles.findIndex(isToDo);
+}
+
+function showProgress() {
+  const isFinished = sheet.puzzles.every((other) => done.has(other));
+  const score = sheet.puzzles.filter((other) => solved.has(other)).length;
+  element("finished").textContent = isFinished ? sheet.endings[score] : "";
+  element("next").hidden = nextToDo() < 0;
+}
+
+function markDone() {
+  done.add(puzzle);
+  showProgress();
+  setState("over");
+}
+
+function finish(words = puzzle.solved) {
   solved.add(puzzle);
   element("numbers").children[sheet.puzzles.indexOf(puzzle)].classList.add("solved");
-  say(puzzle.solved, "right");
-  setState("over");
+  say(words, "right");
+  markDone();
 }
 
 async function showAnswer() {
@@ -141,7 +165,7 @@ async function showAnswer() {
     if (puzzle.progress) board.show(turn().pieces);
     if (!(await board.play(action))) return;
   }
-  setState("over");
+  markDone();
 }
 
 // The nearest point that lies that way, preferring one straight ahead.
@@ -197,7 +221,7 @@ function openPuzzle(index) {
   const numbers = element("numbers");
   markCurrent(numbers.children, numbers.children[index]);
   numbers.scrollLeft = numbers.children[index].offsetLeft - numbers.clientWidth / 2;
-  element("next").hidden = index === sheet.puzzles.length - 1;
+  showProgress();
   restart();
 }
 
@@ -225,7 +249,7 @@ element("answer").hidden = !data.shows_answers;
 element("answer").addEventListener("click", showAnswer);
 element("again").addEventListener("click", () => (state === "refuted" || state === "taking" ? retry() : restart()));
 element("hint").addEventListener("click", () => say(puzzle.hint));
-element("next").addEventListener("click", () => goTo(sheet.puzzles.indexOf(puzzle) + 1));
+element("next").addEventListener("click", () => goTo(nextToDo()));
 addEventListener("hashchange", () => openSheet(data.sheets.indexOf(sheet)));
 document.addEventListener("keydown", (event) => event.key === "Escape" && state !== "over" && retry());
 for (const paragraph of data.rules) write(element("rules").appendChild(make("p", "")), paragraph);

@@ -6,6 +6,8 @@ const last = data.steps.length - 1;
 let shown = 0;
 let isPlaying = false;
 let timer = null;
+// The list follows the game until its reader takes hold of it.
+let listFollows = true;
 
 const moveButtons = data.steps.map((step, index) => {
   const button = make("button", step.comment ? "commented" : "", step.name);
@@ -31,6 +33,10 @@ function describe(step) {
   element("scrub").value = shown;
   element("scrub").setAttribute("aria-valuetext", step.heading);
   markCurrent(moveButtons, moveButtons[shown]);
+  if (listFollows) scrollToShown();
+}
+
+function scrollToShown() {
   // The list scrolls by itself, so that the page stays on the board.
   const list = element("moves");
   const top = moveButtons[shown].offsetTop;
@@ -50,7 +56,7 @@ async function show(index, isAnimated) {
   board.show(step.pieces);
   board.light(step.action?.lines ?? []);
   board.mark(step.marks);
-  if (shown === last) setPlaying(false);
+  if (shown === last && isPlaying) setPlaying(false);
   // A comment stays up long enough to be read.
   if (isPlaying) timer = setTimeout(() => show(shown + 1, true), REST + FOR_EACH_CHARACTER * step.comment.length);
 }
@@ -58,6 +64,7 @@ async function show(index, isAnimated) {
 function setPlaying(playing) {
   clearTimeout(timer);
   isPlaying = playing;
+  listFollows = true;
   element("play").textContent = data.words[playing ? "pause" : "play"];
   element("notes").setAttribute("aria-live", playing ? "off" : "polite");
 }
@@ -88,6 +95,9 @@ const actions = {
 const keys = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last", " ": "play" };
 
 for (const id of Object.keys(actions)) element(id).addEventListener("click", actions[id]);
+for (const hold of ["wheel", "touchstart", "pointerdown"]) {
+  element("moves").addEventListener(hold, () => (listFollows = false), { passive: true });
+}
 element("scrub").max = last;
 element("scrub").addEventListener("input", (event) => jump(Number(event.target.value)));
 addEventListener("hashchange", () => linkedStep() >= 0 && jump(linkedStep()));

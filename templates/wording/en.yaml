@@ -321,7 +321,6 @@ sentences:
   try-solved: "**Solved!**"
   try-go-on: "{enemy} answers {reply}. It is your move."
   try-also: "That works too. The key goes on with {played}."
-  try-late: "That does not do it in the moves that are left."
   try-other-capture: "The slide is right, but another piece must be taken."
   try-found: "You have found {found} of {all}."
   try-keys: "Keys: the arrows move over the board, Enter chooses, and Escape starts the move again."
@@ -438,3 +437,9 @@ sentences:
   # Puzzles from recorded games
   game-and-move: "{game}, move {number}"
   in-the-game: "In the game, {side} played {played}."
+
+  # Later turns on a screen
+  try-wrong: "That does not do what the puzzle asks."
+  try-wins-too: "That wins the game too."
+  try-off-shuttle: "That leaves the irmaan. Whether or not it wins, the task is to win with the piece that goes between {from} and {to}."
+  try-finished: "That is the whole set. You solved {solved} of {all}."

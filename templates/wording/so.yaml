@@ -298,7 +298,6 @@ sentences:
   try-solved: "**Waa la xalliyay!**"
   try-go-on: "Jawaab-celinta {enemy} waa {reply}. Waa markaagii."
   try-also: "Taasina way shaqaynaysaa. Xalku wuxuu ku sii socdaa {played}."
-  try-late: "Sidaas, dhaqaaqyada haray kuguma filna."
   try-other-capture: "Rariddu waa sax, laakiin dhagaxa ay tahay in la cuno kaas ma aha."
   try-found: "Waxaad heshay {found} ka mid ah {all}."
   try-keys: "Furayaasha: fallaaruhu looxa ayay dul maraan, Enter ayaa wax lagu doortaa, Escape-na dib ayuu u bilaabaa dhaqaaqa."
@@ -415,3 +414,9 @@ sentences:
   # Puzzles from recorded games
   game-and-move: "{game}, dhaqaaqa {number}"
   in-the-game: "Ciyaartii dhexdeeda, {side} wuxuu ciyaaray {played}."
+
+  # Later turns on a screen
+  try-wrong: "Taasi ma qabanayso waxa xujadu dalbanayso."
+  try-wins-too: "Taasina ciyaarta way ku guulaysanaysaa."
+  try-off-shuttle: "Taasi irmaanta way ka baxaysaa. Ha guulaysato ama yaanay guulaysan, hawshu waa inaad ku guulaysato dhagaxa u dhex socda {from} iyo {to}."
+  try-finished: "Xujooyinkii oo dhan waa intaas. Waxaad xallisay {solved} ka mid ah {all}."

@@ -306,7 +306,6 @@ sentences:
   try-solved: "**Umetatua fumbo!**"
   try-go-on: "{enemy} anajibu kwa {reply}. Ni zamu yako."
   try-also: "Mwendo huo pia unafaa. Suluhisho linaendelea na {played}."
-  try-late: "Mwendo huo haufaulu katika miendo iliyobaki."
   try-other-capture: "Msogezo ni sahihi, lakini ni lazima kula kete tofauti."
   try-found: "Umegundua {found} kati ya {all}."
   try-keys: "Vitufe: tumia mishale kupitia vituo vya ubao, Enter kuchagua, na Escape kuanza mwendo upya."
@@ -423,3 +422,9 @@ sentences:
   # Puzzles from recorded games
   game-and-move: "{game}, mwendo wa {number}"
   in-the-game: "Katika mchezo, {side} alicheza {played}."
+
+  # Later turns on a screen
+  try-wrong: "Mwendo huo hautimizi kile fumbo linachotaka."
+  try-wins-too: "Mwendo huo pia unashinda mchezo."
+  try-off-shuttle: "Mwendo huo unaiacha irmaan. Ushinde au usishinde, kazi ni kushinda kwa kete inayokwenda kati ya {from} na {to}."
+  try-finished: "Hayo ndiyo mafumbo yote. Umetatua {solved} kati ya {all}."

@@ -27,6 +27,11 @@ impl<'a> Sentences<'a> {
         Self { press, puzzle, position, enemy: press.side(position.turn().other()) }
     }
 
+    /// For a later turn of the solver's.
+    pub fn at(self, position: Position) -> Self {
+        Self { position, ..self }
+    }
+
     /// What a pupil must show to be marked right, with the slide in bold, and any bonus.
     pub fn answer(&self) -> String {
         let press = self.press;

@@ -10,11 +10,11 @@ use super::{cell, games, hints, ideas, sheets, title};
 use crate::art::Diagram;
 use crate::draw::{App, Style, WebPage};
 use crate::error::Result;
-use crate::game::{Game, Move, Phase, Position, Side, joined};
+use crate::game::{Game, Move, Outcome, Phase, Position, Side, joined};
 use crate::markup::plain;
 use crate::pages::stage::{Action, Pieces, Rich, Stage, index, pieces};
 use crate::pages::{Grading, Press, say};
-use crate::puzzle::{Marking, Puzzle, PuzzleSet};
+use crate::puzzle::{Marking, Puzzle, PuzzleSet, Task};
 use crate::wording::Key;
 
 /// A page fits the board to its window, so these only set the labels' share of it.
@@ -35,6 +35,8 @@ pub struct Puzzles {
 struct WebSheet {
     label: Option<String>,
     note: String,
+    /// What is said at its end, by how many puzzles were solved.
+    endings: Vec<String>,
     puzzles: Vec<Trial>,
 }
 
@@ -73,6 +75,9 @@ struct Attempt {
     /// Why it is wrong, unless it is right.
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<Rich>,
+    /// What is said if it wins the game on the spot, by another way than the key's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins: Option<Rich>,
     /// The opponent's move that shows it to be wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     reply: Option<Action>,
@@ -86,6 +91,9 @@ pub fn web_page(press: &Press, set: &PuzzleSet, shows_answers: bool) -> Result<W
     let sheet = |sheet: super::Sheet<'_>| WebSheet {
         label: sheet.label.as_deref().map(plain),
         note: plain(&press.footnote(&sheet.note)),
+        endings: (0..=sheet.puzzles.len())
+            .map(|solved| plain(&say!(press, Key::TryFinished, solved = solved, all = sheet.puzzles.len())))
+            .collect(),
         puzzles: (1..).zip(sheet.puzzles).map(|(number, puzzle)| trial(press, number, puzzle)).collect(),
     };
     let words = [
@@ -152,11 +160,7 @@ fn turns(press: &Press, puzzle: &Puzzle) -> Vec<Turn> {
         let moves = if number == 0 { first_moves(puzzle) } else { position.sorted_moves() };
         let attempt = |&tried: &Move| match number.checked_sub(1) {
             None => first_attempt(press, puzzle, tried),
-            Some(sequel) => {
-                let is_right = puzzle.facts().sequels[sequel].contains(&tried);
-                let fault = (!is_right).then(|| say!(press, Key::TryLate).into());
-                Attempt { action: Action::new(&position, tried), fault, reply: None }
-            }
+            Some(sequel) => later_attempt(press, puzzle, sequel, &position, tried),
         };
         let next = position.after(played);
         let defence = pair.get(1).map(|&reply| {
@@ -195,21 +199,40 @@ fn first_attempt(press: &Press, puzzle: &Puzzle, tried: Move) -> Attempt {
     let position = puzzle.position();
     let facts = puzzle.facts();
     let is_the_slide = puzzle.answer().iter().any(|right| right.bare() == tried.bare());
-    let is_right = match puzzle.row().marking {
-        Marking::Move | Marking::FirstMove => puzzle.answer().contains(&tried),
-        Marking::EverySlide => is_the_slide,
-        Marking::SlideWithBonus => {
-            is_the_slide
-                && tried.taken().zip(facts.first_captures).is_none_or(|(taken, good)| good.has(taken))
-        }
-    };
+    let takes_a_good_piece =
+        tried.taken().zip(facts.first_captures).is_none_or(|(taken, good)| good.has(taken));
+    let is_right = puzzle.accepts(tried) && takes_a_good_piece;
     let mistake = facts.mistakes.iter().find(|mistake| mistake.played == tried);
     let fault = (!is_right).then(|| match mistake {
         Some(&mistake) => Sentences::new(press, puzzle).cause(&[mistake]),
         None if is_the_slide => say!(press, Key::TryOtherCapture),
-        None => say!(press, Key::TryLate),
+        None => say!(press, Key::TryWrong),
     });
     let reply =
         mistake.and_then(|mistake| mistake.reply).map(|reply| Action::new(&position.after(tried), reply));
-    Attempt { action: Action::new(&position, tried), fault: fault.map(Rich::from), reply }
+    Attempt { action: Action::new(&position, tried), fault: fault.map(Rich::from), wins: None, reply }
+}
+
+fn later_attempt(press: &Press, puzzle: &Puzzle, sequel: usize, position: &Position, tried: Move) -> Attempt {
+    let facts = puzzle.facts();
+    let next = position.after(tried);
+    let right = Attempt { action: Action::new(position, tried), fault: None, wins: None, reply: None };
+    if facts.sequels[sequel].contains(&tried) {
+        return right;
+    }
+    if next.outcome() == Some(Outcome::Win(position.turn())) {
+        let words = format!("{} {}", say!(press, Key::TrySolved), say!(press, Key::TryWinsToo));
+        return Attempt { wins: Some(words.into()), ..right };
+    }
+    let mut mistakes = facts.later_mistakes.get(sequel).into_iter().flatten();
+    let mistake = mistakes.find(|mistake| mistake.played == tried);
+    let fault = match (mistake, puzzle.task()) {
+        (Some(&mistake), _) => Sentences::new(press, puzzle).at(*position).cause(&[mistake]),
+        (None, Task::Shuttle { aim, slide, .. }) if !aim.allows(tried) => {
+            say!(press, Key::TryOffShuttle, from = slide.from, to = slide.to)
+        }
+        (None, _) => say!(press, Key::TryWrong),
+    };
+    let reply = mistake.and_then(|mistake| mistake.reply).map(|reply| Action::new(&next, reply));
+    Attempt { fault: Some(fault.into()), reply, ..right }
 }
