@@ -84,7 +84,7 @@ mod tests;
 
 pub use art::{text_board, text_board_legend};
 pub use draw::{Colour, Document};
-pub use error::{Error, ErrorKind, Phrase, Place, Result, Setting};
+pub use error::{Error, ErrorKind, Phrase, Piece, Place, Result, Setting};
 pub use export::{Markup, is_our_output};
 pub use figure::Show;
 pub use figure::filled::Size;
@@ -92,12 +92,12 @@ pub use game::{Form, Game, Move, NoJare, Outcome, Point, Position, Side};
 pub use generate::{Request, generate, ideas_on_offer};
 pub use input::{Encoding, Extent, Length, read_lines};
 pub use job::{
-    AnalyseJob, Analysis, BoardMap, BuildNeeds, BuildTablesJob, BuiltIn, CheckPuzzlesJob, CheckTablesJob,
-    ClassList, ClassListJob, Context, DiagramJob, Ending, FigureListJob, Files, FullBoardsJob, Hint,
-    JudgedMove, KitJob, LessonJob, ListTablesJob, MappedPoint, Match, MemoryFiles, MinePuzzlesJob,
-    NamedDocument, Note, OpeningsJob, Output, PageOptions, PageSetup, PlayJob, PrintJob, PuzzlesJob,
-    SheetOptions, Shelf, SolveJob, SolveReport, TableCounts, UnitJob, Verified, VerifyJob, answer_key,
-    diagram, idea_title, kit, rules_in_words, worksheet,
+    AnalyseJob, Analysis, BoardChange, BoardMap, BuildNeeds, BuildTablesJob, BuiltIn, CheckPuzzlesJob,
+    CheckTablesJob, ClassList, ClassListJob, Context, DiagramJob, Ending, FigureListJob, Files,
+    FullBoardsJob, Hint, HistoryJob, JudgedMove, KitJob, LessonJob, ListTablesJob, MappedPoint, Match,
+    MemoryFiles, MinePuzzlesJob, NamedDocument, Note, OpeningsJob, Output, PageOptions, PageSetup, PlayJob,
+    PrintJob, PuzzlesJob, SheetOptions, Shelf, SolveJob, SolveReport, TableCounts, UnitJob, Verified,
+    VerifyJob, answer_key, diagram, idea_title, kit, rules_in_words, worksheet,
 };
 pub use pages::kit::PieceShape;
 pub use pages::puzzles::{Answers, PerPage};

@@ -144,7 +144,12 @@ impl<'a> Session<'a> {
     fn begin_turn(&mut self) -> Result<()> {
         self.unfinished_slide = None;
         let situation = self.game.situation().map_or(String::new(), |sentence| format!("\n{sentence}"));
-        print_line(&format!("\n{}\n{situation}", self.board()))?;
+        let how = if self.game.choices() == [Move::Call] {
+            format!(" Type {}.", Move::Call)
+        } else {
+            String::new()
+        };
+        print_line(&format!("\n{}\n{situation}{how}", self.board()))?;
         // Saved on every turn, so that an interrupt loses nothing.
         self.notice_changes();
         match self.file {

@@ -6,7 +6,7 @@ mod place;
 use std::fmt;
 
 pub(crate) use phrase::phrase;
-pub use phrase::{Phrase, Setting};
+pub use phrase::{Phrase, Piece, Setting};
 pub use place::Place;
 
 /// The result of anything in this crate that can fail.
@@ -90,14 +90,18 @@ impl Error {
         &self.0.details
     }
 
+    /// The places and the message, as one phrase.
+    pub fn statement(&self) -> Phrase {
+        let mut statement = Phrase::default();
+        for place in self.places() {
+            statement = statement.then(place.phrase()).then(": ");
+        }
+        statement.then(self.message())
+    }
+
     /// The places, the message and the remedy, with each setting under the name that a front end has for it.
     pub fn worded(&self, name: impl Fn(Setting) -> String) -> String {
-        let mut text = String::new();
-        for place in self.places() {
-            text += &place.worded(&name);
-            text += ": ";
-        }
-        text += self.message();
+        let mut text = self.statement().worded(&name);
         if let Some(remedy) = self.remedy() {
             text += "\n  hint: ";
             text += &remedy.worded(&name);

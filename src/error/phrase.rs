@@ -104,11 +104,14 @@ impl Setting {
 
 /// A remedy or a note. The settings in it are data, for a front end to name as flags, or to point at in a form.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Phrase(Vec<Piece>);
+pub struct Phrase(Vec<Vec<Piece>>);
 
+/// A part of a [`Phrase`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Piece {
+pub enum Piece {
+    /// Words to show as they are.
     Words(String),
+    /// A setting, to show by the front end's own name for it.
     Setting(Setting),
 }
 
@@ -123,7 +126,7 @@ pub(crate) use phrase;
 impl Phrase {
     /// The settings that it refers to, in order.
     pub fn settings(&self) -> impl Iterator<Item = Setting> {
-        self.0.iter().filter_map(|piece| match piece {
+        self.0.iter().flatten().filter_map(|piece| match piece {
             Piece::Setting(setting) => Some(*setting),
             Piece::Words(_) => None,
         })
@@ -135,18 +138,33 @@ impl Phrase {
             Piece::Words(words) => words.clone(),
             Piece::Setting(setting) => name(*setting),
         };
-        self.0.iter().map(word).collect()
+        self.0.iter().flatten().map(word).collect()
+    }
+
+    /// Its pieces, clause by clause. A front end that lacks a setting can leave out the clause that names it.
+    pub fn clauses(&self) -> &[Vec<Piece>] {
+        &self.0
     }
 
     pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
-        self.0.extend(more.into().0);
+        let mut clauses = more.into().0.into_iter();
+        if let Some(last) = self.0.last_mut() {
+            last.extend(clauses.next().unwrap_or_default());
+        }
+        self.0.extend(clauses);
+        self
+    }
+
+    /// Adds a clause without which the rest still makes sense.
+    pub(crate) fn or_also(mut self, clause: Self) -> Self {
+        self.0.extend(clause.0);
         self
     }
 }
 
 impl From<String> for Phrase {
     fn from(words: String) -> Self {
-        Self(vec![Piece::Words(words)])
+        Self(vec![vec![Piece::Words(words)]])
     }
 }
 
@@ -158,7 +176,7 @@ impl From<&str> for Phrase {
 
 impl From<Setting> for Phrase {
     fn from(setting: Setting) -> Self {
-        Self(vec![Piece::Setting(setting)])
+        Self(vec![vec![Piece::Setting(setting)]])
     }
 }
 

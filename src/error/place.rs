@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Setting;
+use super::{Phrase, Setting};
 
 /// One step of the way to a fault. Everything is counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +41,8 @@ impl Place {
         Self::Puzzle { number, kind: None }
     }
 
-    pub(super) fn worded(&self, name: impl Fn(Setting) -> String) -> String {
-        match self {
+    pub(super) fn phrase(&self) -> Phrase {
+        let words = match self {
             Self::File(path) => path.display().to_string(),
             Self::Line(number) => format!("line {number}"),
             Self::Row(number) => format!("row {number}"),
@@ -50,8 +50,9 @@ impl Place {
             Self::Puzzle { number, kind: Some(kind) } => format!("puzzle {number} ({kind})"),
             Self::Figure(number) => format!("figure {number}"),
             Self::Move(number) => format!("move {number}"),
-            Self::Setting(setting) => name(*setting),
+            Self::Setting(setting) => return (*setting).into(),
             Self::Part(words) => words.clone(),
-        }
+        };
+        words.into()
     }
 }

@@ -98,14 +98,8 @@ fn unfilled(slot: Slot, filled: &[Option<Puzzle>]) -> Error {
         slot.level,
         slot.kind
     ))
-    .with_remedy(phrase![
-        "lower ",
-        Setting::Count,
-        ", relax ",
-        Setting::Level,
-        " or ",
-        Setting::Exclude,
-        ", or add another ",
-        Setting::Kind
-    ])
+    .with_remedy(
+        phrase!["lower ", Setting::Count, ", relax ", Setting::Level, ", or add another ", Setting::Kind]
+            .or_also(phrase!["; or leave out ", Setting::Exclude]),
+    )
 }

@@ -116,16 +116,15 @@ fn too_few(request: &Request, kinds: &[Kind], exist: usize) -> Error {
         (0, _) if !request.ideas.is_empty() => {
             phrase!["relax ", Setting::Kind, " or ", Setting::Level, ", or choose another ", Setting::Idea]
         }
-        (0, _) => {
-            phrase!["relax ", Setting::Level, " or ", Setting::Exclude, ", or choose another ", Setting::Kind]
-        }
+        (0, _) => phrase!["relax ", Setting::Level, ", or choose another ", Setting::Kind]
+            .or_also(phrase!["; or leave out ", Setting::Exclude]),
         (_, true) => phrase!["use ", Setting::Count, format!(" {exist}, or add another "), Setting::Kind],
         (_, false) => phrase![
             "use ",
             Setting::Count,
             format!(" {exist}, add another "),
             Setting::Kind,
-            ", or pass ",
+            ", or use ",
             Setting::AllowCopies,
             " for turned and mirrored copies"
         ],

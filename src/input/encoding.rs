@@ -56,11 +56,11 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Result<Decoded> {
     if let Some(at) = text.find(is_junk) {
         return Err(Error::input(format!("this is not readable as {} text", used.name()))
             .at(Place::Line(text[..at].matches('\n').count() + 1))
-            .with_remedy(phrase![
-                "save it as plain text in UTF-8, or give ",
+            .with_remedy(phrase!["save it as plain text in UTF-8"].or_also(phrase![
+                ", or give ",
                 Setting::Encoding,
                 " its encoding, such as utf-16le or windows-1252"
-            ]));
+            ])));
     }
     let is_unicode = used.name().starts_with("UTF");
     Ok(Decoded {

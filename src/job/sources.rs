@@ -115,11 +115,8 @@ impl<'a> Sources<'a> {
         let decoded = decode(bytes, self.context.encoding).at(Place::file(path))?;
         if let Some(encoding) = decoded.doubtful {
             let read_as = format!("{} was read as {encoding}", path.display());
-            self.warn(phrase![
-                read_as,
-                "; if its letters print wrongly, save it as UTF-8, or name its ",
-                Setting::Encoding
-            ]);
+            let advice = phrase![read_as, "; if its letters print wrongly, save it as UTF-8"];
+            self.warn(advice.or_also(phrase![", or name its ", Setting::Encoding]));
         }
         Ok(decoded.text)
     }

@@ -193,7 +193,7 @@ impl Press {
 fn check_drawable(frame: &Frame) -> Result<()> {
     let Some(missing) = frame.missing_character() else { return Ok(()) };
     Err(Error::input(format!("no font has the character `{missing}` (U+{:04X})", u32::from(missing)))
-        .with_remedy(phrase!["add a font that has it, with ", Setting::Font, " FILE"]))
+        .with_remedy(phrase!["add a font that has it, with ", Setting::Font]))
 }
 
 fn too_tall(_: TooTall) -> Error {

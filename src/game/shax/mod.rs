@@ -166,7 +166,7 @@ fn situation(position: &Position) -> Option<String> {
             format!("{enemy} has called: open a way if you can, and take nothing.")
         }
         Phase::Sliding if position.moves() == [Move::Call] => {
-            "You cannot slide: type jid to call for a way.".into()
+            "You cannot slide, so you must call for a way.".into()
         }
         Phase::Sliding => format!("Slide a piece. On the board: Black {black}, White {white}."),
     })

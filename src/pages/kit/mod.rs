@@ -110,18 +110,22 @@ impl Kit {
         }
         limits::at_most(self.copies, limits::COPIES, "copies")?;
         let span_in_units = PlayingBoard::span_in_units(self.game);
-        let largest = limits::BOARD_MM / span_in_units;
-        let mut sizes = self.piece.into_iter().chain(self.unit());
-        if let Some(piece) = sizes.find(|piece| !(SMALLEST_PIECE_MM..=largest + 0.01).contains(piece)) {
-            return Err(Error::input(format!("pieces of {piece:.1} mm are outside the limits")).with_remedy(
-                format!(
-                    "choose from {SMALLEST_PIECE_MM} mm to {} mm, which makes a {} board of {} mm",
-                    largest.floor(),
-                    self.game,
-                    limits::BOARD_MM
-                ),
-            ));
-        }
+        let within = |setting: Setting, what: &str, size: Option<f32>, least: f32, most: f32| match size {
+            Some(size) if !(least..=most + 0.01).contains(&size) => {
+                let range = format!(" from {} mm to {} mm, for {}", least.ceil(), most.floor(), self.game);
+                Err(Error::input(format!("{what} of {size:.1} mm is outside the limits"))
+                    .with_remedy(phrase!["make ", setting, range]))
+            }
+            _ => Ok(()),
+        };
+        within(Setting::Piece, "a piece", self.piece, SMALLEST_PIECE_MM, limits::BOARD_MM / span_in_units)?;
+        within(
+            Setting::BoardSize,
+            "a board",
+            self.span,
+            SMALLEST_PIECE_MM * span_in_units,
+            limits::BOARD_MM,
+        )?;
         match (self.piece, self.span) {
             (Some(piece), Some(span)) if piece * span_in_units > span + 0.01 => {
                 Err(Error::input(format!("pieces of {piece:.1} mm would touch on a board of {span:.0} mm"))
