@@ -188,16 +188,13 @@ fn count_up_to(most: usize) -> impl Fn(&str) -> Result<usize> + Clone {
 /// What the command line calls a setting.
 fn flag(setting: Setting) -> String {
     match setting {
-        Setting::Language => "--lang".into(),
-        Setting::Handout => "--lesson".into(),
-        Setting::Reprint => "--run".into(),
         Setting::BuildTablesJob => "`pebblepress tables build`".into(),
         Setting::FigureListJob => "`pebblepress figures`".into(),
         Setting::LessonJob => "`pebblepress lesson`".into(),
         Setting::PrintJob => "`pebblepress print`".into(),
         Setting::UnitJob => "`pebblepress unit`".into(),
         Setting::VerifyJob => "`pebblepress verify`".into(),
-        _ => format!("--{}", setting.name().replace('_', "-")),
+        _ => setting.flag(),
     }
 }
 

@@ -5,8 +5,8 @@ mod place;
 
 use std::fmt;
 
-pub(crate) use phrase::phrase;
 pub use phrase::{Phrase, Piece, Setting};
+pub(crate) use phrase::{flag_for, phrase};
 pub use place::Place;
 
 /// The result of anything in this crate that can fail.

@@ -97,8 +97,22 @@ impl Setting {
         self.into()
     }
 
+    /// The command line's flag for it.
+    pub fn flag(self) -> String {
+        flag_for(self.name())
+    }
+
     pub(super) fn in_code(self) -> String {
         format!("`{}`", self.name())
+    }
+}
+
+pub(crate) fn flag_for(setting: &str) -> String {
+    match setting {
+        "language" => "--lang".into(),
+        "handout" => "--lesson".into(),
+        "reprint" => "--run".into(),
+        _ => format!("--{}", setting.replace('_', "-")),
     }
 }
 

@@ -70,6 +70,8 @@ impl JudgedMove {
 pub struct Analysis {
     moves: Vec<JudgedMove>,
     lines: Vec<String>,
+    comments: Vec<(usize, String)>,
+    unjudged: usize,
     annotated: String,
     pages: Option<Output>,
     notes: Vec<Note>,
@@ -79,6 +81,16 @@ impl Analysis {
     /// Every move, in order.
     pub fn moves(&self) -> &[JudgedMove] {
         &self.moves
+    }
+
+    /// Each move that gave something away, by its number, with what it gave away and what was better.
+    pub fn turning_points(&self) -> &[(usize, String)] {
+        &self.comments
+    }
+
+    /// How many moves could not be judged without larger tables.
+    pub fn unjudged(&self) -> usize {
+        self.unjudged
     }
 
     /// The record with all that its writer typed, and a comment of its own on each turning point, in place of an
@@ -127,8 +139,12 @@ impl AnalyseJob {
             let document = review_pages(&press, &review, self.page.title.as_deref())?;
             pages = Some(Output::of(named_after(&self.record, "pdf"), Content::Pages(document)));
         }
+        let comment =
+            |point: &TurningPoint| (point.number, plain(&comment_on(&press, &review.record, point)));
         Ok(Analysis {
             moves,
+            comments: review.turning_points.iter().map(comment).collect(),
+            unjudged: review.unjudged.len(),
             lines: lines(&press, &review),
             annotated: reading.text_with(&text, &annotated(&press, &review)),
             pages,

@@ -34,6 +34,12 @@ pub struct ClassList {
 }
 
 impl ClassList {
+    /// A class list of these pupils, which a spreadsheet opens and [`ClassListJob`] reads back.
+    pub fn to_csv(pupils: &[Pupil]) -> Result<Vec<u8>> {
+        roster::to_csv(pupils)
+            .map_err(|error| Error::internal(format!("cannot write the class list: {error}")))
+    }
+
     /// The pupils, in the list's order. There is at least one.
     pub fn pupils(&self) -> &[Pupil] {
         &self.pupils

@@ -111,6 +111,12 @@ impl Match {
         self.record.turns.iter().map(|turn| turn.played).collect()
     }
 
+    /// What its record says before the first move, and then of each move. Most are empty.
+    pub fn comments(&self) -> Vec<String> {
+        let of_the_moves = self.record.turns.iter().map(|turn| turn.remarks.printed());
+        [self.record.preface.printed()].into_iter().chain(of_the_moves).collect()
+    }
+
     /// The legal moves, sorted, with each slide once and without its capture.
     pub fn choices(&self) -> Vec<Move> {
         Move::distinct(&self.position().moves())

@@ -4,6 +4,7 @@
 mod analyse;
 mod board_map;
 mod class_list;
+mod command_line;
 mod context;
 mod diagram;
 mod direct;
@@ -34,7 +35,7 @@ mod unit;
 mod web_pages;
 
 pub use analyse::{AnalyseJob, Analysis, JudgedMove};
-pub use board_map::{BoardMap, MappedPoint};
+pub use board_map::{BoardChange, BoardMap, MappedPoint};
 pub use class_list::{ClassList, ClassListJob};
 pub use context::{Context, Files, MemoryFiles};
 pub use diagram::DiagramJob;
@@ -42,6 +43,7 @@ pub use direct::{PageOptions, answer_key, diagram, kit, worksheet};
 pub use english::{idea_title, rules_in_words};
 pub use figure_list::FigureListJob;
 pub use hint::Hint;
+pub use history::HistoryJob;
 pub use kit::KitJob;
 pub use lesson::LessonJob;
 pub use live_game::{Ending, Match};

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::BoardMap;
+use super::history::{History, Run};
 use crate::draw::Document;
 use crate::error::{Error, Phrase, Result, Setting, phrase};
 use crate::export::{Included, Markup};
@@ -17,6 +18,7 @@ pub struct Output {
     pub(super) notes: Vec<Note>,
     pub(super) puzzles: Option<PuzzleSet>,
     pub(super) history: Option<String>,
+    pub(super) run: Option<Run>,
 }
 
 impl Output {
@@ -38,6 +40,12 @@ impl Output {
     /// The new text of the job's history file, if it has changed. Save it only along with the documents.
     pub fn history(&self) -> Option<&str> {
         self.history.as_deref()
+    }
+
+    /// The printed set as a history of one run, for a caller that decides later whether it was handed out.
+    /// There is none for a set that mixes the games.
+    pub fn as_history(&self) -> Result<Option<String>> {
+        self.run.clone().map(|run| History::new().with_runs(vec![run])).transpose()
     }
 
     pub(super) fn of(main_name: PathBuf, content: Content) -> Self {

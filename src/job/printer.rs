@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::examples::worked_examples;
+use super::history::Run;
 use super::output::Content;
 use super::sheet_options::Medium;
 use super::sources::Sources;
@@ -74,6 +75,17 @@ impl<'a> Printer<'a> {
     pub fn print(&self, mut set: PuzzleSet, name: PathBuf) -> Result<Output> {
         set.title = self.page.title.clone().or(set.title);
         self.note_unused_settings(&set);
+        if set.is_a_test && !self.options.test {
+            self.sources.tell(phrase![
+                "This set was made as a test. To print it as one, use ",
+                Setting::Test,
+                "."
+            ]);
+        }
+        set.is_a_test = self.options.test;
+        if !self.options.absent.is_empty() {
+            set = set.without(&self.options.absent)?;
+        }
         if let Some(name) = &self.options.pupil {
             set = set.of_pupil(name)?;
         }
@@ -94,6 +106,7 @@ impl<'a> Printer<'a> {
                 2.0 * page.x
             ));
         }
+        output.run = Run::of(&set, self.page, self.options);
         output.puzzles = Some(set);
         Ok(output)
     }

@@ -40,6 +40,8 @@ builder! {
         set pupils: Vec<Pupil>,
         /// A file of what each pupil has had, which need not exist yet. [`Output::history`] has its new text.
         some history: PathBuf,
+        /// Adds a history that is only read: no pupil gets a puzzle that it says they have had.
+        add avoid: PathBuf,
         /// Prints this run of the history again, counted from 1, as it looked. A setting that does not fit it is refused.
         maybe reprint: usize,
         /// Makes this many different sheets, without names.
@@ -75,7 +77,7 @@ impl PuzzlesJob {
             self.run_with_history(context, &sources, path)?
         } else {
             let printer = self.printer(context, &sources)?;
-            let set = self.generate(context, &sources, &Past::default())?;
+            let set = self.generate(context, &sources, &self.past_with(&sources, &[])?)?;
             printer.print(set, self.file_name())?
         };
         Ok(sources.add_notes_to(output))

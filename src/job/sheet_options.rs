@@ -42,6 +42,8 @@ builder! {
         set slides: bool,
         /// Prints only the sheet of the pupil who has this name, or this part of a name.
         some pupil: String,
+        /// Adds a pupil who is away, by their place in the class from 1. Their sheet is left out, and no other changes.
+        add absent: usize,
     }
 }
 

@@ -22,6 +22,8 @@ struct SavedSet {
     description: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    test: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     versions: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -118,6 +120,7 @@ fn saved_set(set: &PuzzleSet) -> SavedSet {
         title: set.title.clone(),
         description: set.description.clone(),
         seed: set.seed,
+        test: set.is_a_test,
         puzzles: set.puzzles.iter().map(puzzle).collect(),
         ..SavedSet::default()
     };
@@ -196,7 +199,8 @@ impl PuzzleFile {
     }
 
     pub fn read(yaml: &Yaml) -> Result<Self> {
-        let fields = yaml.fields(&["title", "description", "seed", "versions", "pupils", "puzzles"])?;
+        let fields =
+            yaml.fields(&["title", "description", "seed", "test", "versions", "pupils", "puzzles"])?;
         let list = fields.need("puzzles")?;
         let read = |(number, node): (usize, Node<'_>)| Claim::read(node, None).at(Place::puzzle(number));
         let claims: Vec<Claim> =
@@ -221,6 +225,7 @@ impl PuzzleFile {
             title: fields.text("title")?,
             description: fields.text("description")?,
             seed: fields.number("seed", 0..=u64::MAX)?,
+            is_a_test: fields.flag("test")? == Some(true),
             sheets,
             ..PuzzleSet::default()
         };

@@ -2,7 +2,7 @@
 
 use super::{Pupil, Puzzle, find_pupil};
 use crate::chance::fingerprint;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// Who gets a set's puzzles. They are shared out equally, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub struct PuzzleSet {
     pub(crate) week: Option<usize>,
     /// Whether each sheet is for a group of the class, so that its key can afford to explain them all.
     pub(crate) is_for_groups: bool,
+    /// Whether it was printed as a test when it was saved.
+    pub(crate) is_a_test: bool,
     pub(crate) sheets: Sheets,
     pub(crate) puzzles: Vec<Puzzle>,
 }
@@ -57,6 +59,16 @@ impl PuzzleSet {
     /// The puzzles, in the order in which they print.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
+    }
+
+    /// The pupils who have a sheet each. There are none if the sheets have no names.
+    pub fn pupils(&self) -> &[Pupil] {
+        self.sheets.pupils()
+    }
+
+    /// Whether it was made or saved as a test.
+    pub fn is_a_test(&self) -> bool {
+        self.is_a_test
     }
 
     /// The puzzles of each sheet: one for each pupil or version, or one for all.
@@ -85,6 +97,7 @@ impl PuzzleSet {
             seed: self.seed,
             week: self.week,
             is_for_groups: self.is_for_groups,
+            is_a_test: self.is_a_test,
             sheets: Sheets::Pupils(pupils),
             puzzles: shares.concat(),
         }
@@ -96,6 +109,17 @@ impl PuzzleSet {
         let shares: Vec<&[Puzzle]> = self.shares().collect();
         Ok(self
             .dealt(find_pupil(pupils, name)?.into_iter().map(|place| (pupils[place].clone(), shares[place]))))
+    }
+
+    /// Without the sheets of the pupils at these places, counted from 1.
+    pub(crate) fn without(&self, absent: &[usize]) -> Result<Self> {
+        let sheets = self.sheets.pupils().iter().cloned().zip(self.shares());
+        let present = (1..).zip(sheets).filter(|(place, _)| !absent.contains(place));
+        let set = self.dealt(present.map(|(_, sheet)| sheet));
+        if set.puzzles.is_empty() {
+            return Err(Error::input("no pupil is left to print for").with_remedy("mark fewer as away"));
+        }
+        Ok(set)
     }
 
     /// Four characters that tie a sheet to its key. They depend on the puzzles alone.

@@ -5,6 +5,7 @@ mod columns;
 mod doubts;
 mod needs;
 mod rows;
+mod saving;
 mod words;
 
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod tests;
 
 pub use doubts::ranges;
 pub use rows::RowNumbers;
+pub use saving::to_csv;
 
 use words::Heading;
 

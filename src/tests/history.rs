@@ -70,7 +70,9 @@ fn pupils_may_join_leave_move_and_share_a_name_under_one_seed() {
 fn a_shax_puzzle_in_the_history_is_passed_over_though_the_search_finds_it_again() {
     let job = PuzzlesJob::new(Game::Shax).pupils(class(&["Amina"]));
     let one_run = |puzzles: &PuzzleSet| {
-        let text = History::new().with_run(Run::new(Game::Shax, puzzles, Default::default())).unwrap();
+        let text = History::new()
+            .with_runs(Vec::from_iter(Run::of(puzzles, &PageSetup::new(), &SheetOptions::new())))
+            .unwrap();
         Term(Some(text)).try_week(job.clone()).unwrap().puzzles().unwrap().clone()
     };
     let would_be_next = one_run(&set("shax-oodan"));
@@ -296,10 +298,10 @@ proptest! {
     ) {
         let puzzles = [Puzzle::prove(Kind::WinIn(1), Position::parse(Game::Shax, "black: a1 d1 g4; white: b2 d2 f4; turn: black").unwrap()).unwrap()];
         let set = PuzzleSet::default().dealt(texts.iter().map(|name| (name.as_str().into(), &puzzles[..])));
-        let mut run = Run::new(Game::Shax, &set, Default::default());
+        let mut run = Run::of(&set, &PageSetup::new(), &SheetOptions::new()).unwrap();
         run.look.page.title = Some(texts[0].clone());
-        let once = History::new().with_run(run.clone()).unwrap();
-        let twice = read(&once).with_run(run.clone()).unwrap();
+        let once = History::new().with_runs(vec![run.clone()]).unwrap();
+        let twice = read(&once).with_runs(vec![run.clone()]).unwrap();
         prop_assert!(twice.starts_with(&once));
         prop_assert_eq!(read(&twice).runs, [run.clone(), run]);
     }

@@ -1,5 +1,6 @@
 //! The library as a caller sees it.
 
+mod front_ends;
 mod games;
 mod jobs;
 mod layers;

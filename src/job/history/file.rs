@@ -10,7 +10,9 @@ use super::look::Look;
 use crate::error::{Error, Result};
 use crate::game::{Game, Position};
 use crate::input::{FORMAT, Node, Yaml, to_yaml, ungarbled};
+use crate::job::{PageSetup, SheetOptions};
 use crate::limits;
+use crate::pages::puzzles::games;
 use crate::puzzle::{Claim, Kind, Pupil, PuzzleSet, SavedPupil};
 
 const OPENING: &str = "# What each pupil has had, with the oldest run first. Delete a run to forget it.\n";
@@ -58,16 +60,13 @@ impl History {
         Ok(Self { runs: runs.collect::<Result<_>>()?, text: yaml.text().into() })
     }
 
-    pub fn sheets(&self) -> impl Iterator<Item = &PastSheet> {
-        self.runs.iter().flat_map(|run| &run.sheets)
-    }
-
-    /// The text with this run added.
-    pub fn with_run(mut self, run: Run) -> Result<String> {
+    /// The text with these runs added.
+    pub fn with_runs(mut self, runs: Vec<Run>) -> Result<String> {
         let first_item = self.text.lines().find(|line| line.trim_start().starts_with("- "));
         let indent = first_item.map_or(INDENT, |line| &line[..line.len() - line.trim_start().len()]);
-        let edited = format!("{}\n{}", self.text.trim_end(), run.to_yaml(indent));
-        self.runs.push(run);
+        let added: String = runs.iter().map(|run| run.to_yaml(indent)).collect();
+        let edited = format!("{}\n{added}", self.text.trim_end());
+        self.runs.extend(runs);
         self.saved_as(edited)
     }
 
@@ -114,7 +113,10 @@ impl History {
 }
 
 impl Run {
-    pub fn new(game: Game, set: &PuzzleSet, look: Look) -> Self {
+    /// None, for a set that mixes the games.
+    pub fn of(set: &PuzzleSet, page: &PageSetup, options: &SheetOptions) -> Option<Self> {
+        let [game] = games(set.puzzles())[..] else { return None };
+        let look = Look::new(&PageSetup { title: set.title.clone(), ..page.clone() }, options);
         let mut sheets = Vec::new();
         for (index, share) in set.shares().enumerate() {
             sheets.push(PastSheet {
@@ -122,7 +124,7 @@ impl Run {
                 puzzles: share.iter().map(|puzzle| (puzzle.kind(), puzzle.position())).collect(),
             });
         }
-        Self { game, seed: set.seed, look, has_needs: true, sheets }
+        Some(Self { game, seed: set.seed, look, has_needs: true, sheets })
     }
 
     fn read(node: Node<'_>) -> Result<Self> {

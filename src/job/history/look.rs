@@ -17,9 +17,12 @@ pub struct Look {
 }
 
 impl Look {
-    /// Whose sheet is wanted, and whether it is for the web, are asked anew each time.
+    /// Whose sheets are wanted, and whether they are for the web, are asked anew each time.
     pub fn new(page: &PageSetup, sheets: &SheetOptions) -> Self {
-        Self { page: page.clone(), sheets: SheetOptions { pupil: None, web: false, ..sheets.clone() } }
+        Self {
+            page: page.clone(),
+            sheets: SheetOptions { pupil: None, absent: Vec::new(), web: false, ..sheets.clone() },
+        }
     }
 
     /// This look, but for the settings that are given now.

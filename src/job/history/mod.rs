@@ -4,13 +4,13 @@ mod again;
 mod file;
 mod look;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(crate) use file::{History, Run};
-use look::Look;
 
 use super::sources::Sources;
 use super::{Context, Output, PuzzlesJob};
+use crate::builder::builder;
 use crate::error::{At, Place, Result};
 use crate::game::joined;
 use crate::generate::Past;
@@ -23,8 +23,7 @@ impl PuzzlesJob {
         sources: &Sources<'_>,
         path: &Path,
     ) -> Result<Output> {
-        let history =
-            if sources.has(path) { sources.yaml(path, None, History::read)? } else { History::new() };
+        let history = read_or_begin(sources, path)?;
         // With no run to swap in, the seed alone says which puzzles are meant.
         let swaps_in_a_run = !self.swap.is_empty() && (!history.runs.is_empty() || self.seed.is_none());
         if swaps_in_a_run {
@@ -34,14 +33,52 @@ impl PuzzlesJob {
             return self.print_again(context, sources, path, &history);
         }
         let printer = self.printer(context, sources)?;
-        let sheets = self.who_gets_them()?;
-        tell_of_the_run(sources, path, &history, &sheets);
-        let past = past(&history.runs, &sheets);
-        let set = self.generate(context, sources, &past)?;
-        let run = Run::new(self.game, &set, Look::new(&self.page, &self.sheets));
-        let text = history.with_run(run).at(Place::file(path))?;
-        Ok(Output { history: Some(text), ..printer.print(set, self.file_name())? })
+        sources.tell(match history.runs.len() {
+            0 => format!("Started the history {}.", path.display()),
+            runs => format!("This is run {} in {}.", runs + 1, path.display()),
+        });
+        let set = self.generate(context, sources, &self.past_with(sources, &history.runs)?)?;
+        let output = printer.print(set, self.file_name())?;
+        let text = history.with_runs(Vec::from_iter(output.run.clone())).at(Place::file(path))?;
+        Ok(Output { history: Some(text), ..output })
     }
+
+    /// What the pupils have met in `runs`, and in the histories to avoid.
+    pub(super) fn past_with(&self, sources: &Sources<'_>, runs: &[Run]) -> Result<Past> {
+        let runs = [runs, &runs_in(sources, &self.avoid)?].concat();
+        let sheets = self.who_gets_them()?;
+        tell_of_newcomers(sources, &runs, &sheets);
+        Ok(past(&runs, &sheets))
+    }
+}
+
+builder! {
+    /// Reads a history, which need not exist yet, and adds the runs of others to it.
+    HistoryJob(source: PathBuf) versioned by format {
+        /// Adds a history whose runs go at the end, such as one from [`Output::as_history`].
+        add then: PathBuf,
+    }
+}
+
+impl HistoryJob {
+    /// The whole history's text, with all the comments of the first.
+    pub fn run(&self, context: &Context<'_>) -> Result<String> {
+        let sources = Sources::new(context);
+        let history = read_or_begin(&sources, &self.source)?;
+        history.with_runs(runs_in(&sources, &self.then)?).at(Place::file(&self.source))
+    }
+}
+
+fn read_or_begin(sources: &Sources<'_>, path: &Path) -> Result<History> {
+    if sources.has(path) { sources.yaml(path, None, History::read) } else { Ok(History::new()) }
+}
+
+fn runs_in(sources: &Sources<'_>, paths: &[PathBuf]) -> Result<Vec<Run>> {
+    let mut runs = Vec::new();
+    for path in paths {
+        runs.extend(sources.yaml(path, None, History::read)?.runs);
+    }
+    Ok(runs)
 }
 
 /// Namesakes cannot be told apart, so each may have met the other's; and a sheet with no name may go to anyone.
@@ -61,13 +98,9 @@ fn past(runs: &[Run], sheets: &Sheets) -> Past {
 }
 
 /// A misspelt name would pass for a new pupil, so the new ones are named.
-fn tell_of_the_run(sources: &Sources<'_>, path: &Path, history: &History, sheets: &Sheets) {
-    sources.tell(match history.runs.len() {
-        0 => format!("Started the history {}.", path.display()),
-        runs => format!("This is run {} in {}.", runs + 1, path.display()),
-    });
+fn tell_of_newcomers(sources: &Sources<'_>, runs: &[Run], sheets: &Sheets) {
     let class = Namesakes::new(sheets.pupils());
-    let names: Vec<&str> = history.sheets().filter_map(|sheet| sheet.name()).collect();
+    let names: Vec<&str> = runs.iter().flat_map(|run| &run.sheets).filter_map(|sheet| sheet.name()).collect();
     let mut is_known = vec![names.is_empty(); sheets.pupils().len()];
     for place in names.into_iter().flat_map(|name| class.called(name)) {
         is_known[place] = true;

@@ -1,0 +1,104 @@
+//! What a front end other than the command line relies on.
+
+use pebblepress::{
+    BoardChange, ClassList, ClassListJob, Context, DiagramJob, Game, HistoryJob, KitJob, Language, Languages,
+    Length, Level, MemoryFiles, Output, PageSetup, Piece, PrintJob, Pupil, Puzzle, PuzzlesJob, Setting,
+    SheetOptions, Side,
+};
+
+fn class() -> Vec<Pupil> {
+    ["Amina", "Brian", "Chloe"].map(Pupil::from).into()
+}
+
+fn sheets(output: &Output) -> Vec<Vec<Puzzle>> {
+    output.puzzles().unwrap().shares().map(<[Puzzle]>::to_vec).collect()
+}
+
+#[test]
+fn an_absent_pupil_changes_no_other_sheet_and_is_not_in_the_history() {
+    let job = PuzzlesJob::new(Game::Shax).count(2).pupils(class()).swap(5);
+    let all = sheets(&job.run(&Context::default()).unwrap());
+    let output = job.clone().sheets(SheetOptions::new().absent(2_usize)).run(&Context::default()).unwrap();
+    assert_eq!(sheets(&output), [all[0].clone(), all[2].clone()]);
+    assert!(!output.as_history().unwrap().unwrap().contains("Brian"));
+    let nobody = SheetOptions::new().absent(1_usize).absent(2_usize).absent(3_usize);
+    assert!(job.sheets(nobody).run(&Context::default()).unwrap_err().message().contains("no pupil is left"));
+}
+
+#[test]
+fn runs_that_are_kept_apart_and_joined_are_the_history_that_one_file_would_be() {
+    let job = PuzzlesJob::new(Game::Shisima).count(2).pupils(class());
+    let (mut whole, mut apart) = (MemoryFiles::new(), MemoryFiles::new());
+    let (mut avoiding, mut joining) = (job.clone(), HistoryJob::new("new.yaml"));
+    for name in ["1.yaml", "2.yaml", "3.yaml"] {
+        let kept = job.clone().history("h.yaml").run(&Context::default().files(&whole)).unwrap();
+        whole = whole.with("h.yaml", kept.history().unwrap());
+        let run = avoiding.run(&Context::default().files(&apart)).unwrap().as_history().unwrap();
+        apart = apart.with(name, run.unwrap());
+        (avoiding, joining) = (avoiding.avoid(name), joining.then(name));
+        assert_eq!(joining.run(&Context::default().files(&apart)).unwrap(), kept.history().unwrap());
+    }
+}
+
+#[test]
+fn a_saved_test_says_that_it_is_one_and_prints_the_same_again() {
+    let as_a_test = || SheetOptions::new().test(true);
+    let test =
+        PuzzlesJob::new(Game::Shax).pupils(class()).sheets(as_a_test()).run(&Context::default()).unwrap();
+    let files = MemoryFiles::new().with("t.yaml", test.puzzles().unwrap().to_yaml());
+    let context = Context::default().files(&files);
+    let again = PrintJob::new("t.yaml").sheets(as_a_test()).run(&context).unwrap();
+    for (first, second) in test.documents().iter().zip(again.documents()) {
+        assert!(first.to_bytes().unwrap() == second.to_bytes().unwrap());
+    }
+    let as_a_sheet = PrintJob::new("t.yaml").run(&context).unwrap();
+    assert_eq!(Vec::from_iter(as_a_sheet.notes()[0].text().settings()), [Setting::Test]);
+}
+
+#[test]
+fn a_saved_class_reads_back() {
+    let mut pupils: Vec<Pupil> =
+        ["Zoë \"Zo\" O'Neill, Jr", "Ali; Amina", "Brian Otieno"].map(Pupil::from).into();
+    pupils[0].level = Some(Level::Easy);
+    pupils[1].language = Some(Languages::both(Language::English, Language::Somali));
+    pupils[2].large_print = Some(true);
+    let files = MemoryFiles::new().with("c.csv", ClassList::to_csv(&pupils).unwrap());
+    assert_eq!(ClassListJob::new("c.csv").run(&Context::default().files(&files)).unwrap().pupils(), pupils);
+}
+
+#[test]
+fn a_clause_that_names_a_rare_setting_stands_alone() {
+    let files = MemoryFiles::new().with("c.csv", *b"a\0b\0");
+    let error = ClassListJob::new("c.csv").run(&Context::default().files(&files)).unwrap_err();
+    let [usual, rare] = error.remedy().unwrap().clauses() else { panic!() };
+    assert_eq!(usual, &[Piece::Words("save it as plain text in UTF-8".into())]);
+    assert!(rare.contains(&Piece::Setting(Setting::Encoding)));
+}
+
+#[test]
+fn a_board_that_is_too_small_is_refused_as_a_board() {
+    let error =
+        KitJob::new(Game::Shax).board_size(Length::from_mm(60.0)).run(&Context::default()).unwrap_err();
+    assert!(error.message().starts_with("a board of 60"));
+    assert_eq!(Vec::from_iter(error.remedy().unwrap().settings()), [Setting::BoardSize]);
+}
+
+#[test]
+fn a_figure_gives_its_command_and_takes_pieces_by_pointing() {
+    let mut position = "start".to_string();
+    for (side, point) in [(Side::Black, "a1"), (Side::Black, "d2"), (Side::White, "d2"), (Side::Black, "a1")]
+    {
+        position = BoardChange::Piece(side, point).applied_to(Game::Shax, &position).unwrap();
+    }
+    let page = PageSetup::new().language(Language::Somali);
+    let job = DiagramJob::new(Game::Shax)
+        .position(position)
+        .ring("a1")
+        .caption("It's $5")
+        .no_labels(true)
+        .page(page);
+    assert_eq!(
+        job.command_line("f.svg"),
+        r#"pebblepress diagram shax "black:; white: d2; turn: black" --caption 'It'\''s $5' --no-labels --lang so --ring a1 -o f.svg"#
+    );
+}
