@@ -278,6 +278,31 @@ fn a_proof_that_runs_out_of_budget_is_neither_sound_nor_unsound() {
 }
 
 #[test]
+fn every_later_move_is_right_or_ends_the_game_or_is_refuted() {
+    let mut refuted = 0;
+    for mut puzzle in set("shax-tour").puzzles {
+        puzzle.explain_later_turns();
+        let (facts, mut position) = (puzzle.facts(), puzzle.position());
+        assert_eq!(facts.later_mistakes.len(), facts.sequels.len());
+        let crate::puzzle::Task::Force { aim, moves } = puzzle.task() else { continue };
+        let turns = facts.line.chunks(2).zip(facts.sequels.iter().zip(&facts.later_mistakes));
+        for ((pair, (good, mistakes)), left) in turns.zip((1..moves).rev()) {
+            position = position.after(pair[0]).after(pair[1]);
+            for played in position.moves() {
+                let next = position.after(played);
+                let mistake = mistakes.iter().find(|mistake| mistake.played == played);
+                assert_eq!(mistake.is_none(), good.contains(&played) || next.outcome().is_some());
+                let (Some(mistake), crate::Kind::WinIn(_)) = (mistake, puzzle.kind()) else { continue };
+                let shown = mistake.reply.map_or(next, |reply| next.play(reply).unwrap());
+                assert!(!wins(&shown, aim.solver, left - 1), "{position}: {mistake:?}");
+                refuted += 1;
+            }
+        }
+    }
+    assert!(refuted > 50, "{refuted}");
+}
+
+#[test]
 fn a_puzzle_that_is_too_costly_to_explain_is_still_proved_and_printed() {
     let press = press(Paper::A4, Language::English, false);
     let mut unexplained = 0;

@@ -152,7 +152,14 @@ fn every_sentence_is_printed_by_some_job() {
                 .map(|analysis| analysis.pages().unwrap().clone()),
         );
     }
-    let printed: String = outputs.into_iter().map(|output| all_text(&output.unwrap())).collect();
+    let mut printed: String = outputs.into_iter().map(|output| all_text(&output.unwrap())).collect();
+    let explained = &set("shax-win-in-2").puzzles[0];
+    let unexplained =
+        crate::puzzle::Claim::new(explained.kind(), explained.position()).prove_within(u64::MAX, 0);
+    let press = page.press(&crate::job::Sources::new(&context)).unwrap();
+    let on_a_screen =
+        crate::pages::puzzles::web_page(&press, &PuzzleSet::new(vec![unexplained.unwrap()]), true);
+    printed += &serde_json::to_string(&on_a_screen.unwrap().data).unwrap();
 
     let unseen: Vec<&str> = (0..Key::VARIANTS.len())
         .filter(|number| !printed.contains(&format!("§{number}§")))

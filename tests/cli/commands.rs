@@ -139,7 +139,7 @@ fn bad_requests_are_refused_with_the_place_and_the_mend() {
         ("puzzles shax -o sheet.docx", ".pdf, .svg, .png or .html"),
         ("solve shax start --within 13", "limit of 12"),
         ("solve shax black: a1 d1", "quotes"),
-        ("kit shax --piece 400mm", "2000 mm"),
+        ("kit shax --piece 400mm", "--piece from 10 mm to 320 mm"),
         ("kit shax --theme pale.yaml", "pale.yaml: line 1: `black-piece` must be clearly darker"),
         ("kit shax -o big.png --dpi 2400", "limit of 100000000 pixels"),
         ("diagram shax start --arrow a1-a9", "--arrow: `a9` is not a point"),

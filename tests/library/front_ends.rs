@@ -16,7 +16,7 @@ fn sheets(output: &Output) -> Vec<Vec<Puzzle>> {
 
 #[test]
 fn an_absent_pupil_changes_no_other_sheet_and_is_not_in_the_history() {
-    let job = PuzzlesJob::new(Game::Shax).count(2).pupils(class()).swap(5);
+    let job = PuzzlesJob::new(Game::Shax).count(2).pupils(class()).swap(5_usize);
     let all = sheets(&job.run(&Context::default()).unwrap());
     let output = job.clone().sheets(SheetOptions::new().absent(2_usize)).run(&Context::default()).unwrap();
     assert_eq!(sheets(&output), [all[0].clone(), all[2].clone()]);

@@ -54,6 +54,7 @@ export async function visit(test, address, settings = {}) {
     hasTouch: true,
     isMobile: true,
     offline: true,
+    locale: "en-GB",
     ...settings,
   });
   const page = await context.newPage();
@@ -86,3 +87,21 @@ export function pieces(page) {
     );
   return Promise.all([of(0), of(1)]);
 }
+
+// The least share of any of these that is on the screen, with nothing over its middle.
+export async function shareInView(...locators) {
+  const share = (node) => {
+    const { top, bottom, left, right, width, height } = node.getBoundingClientRect();
+    const high = Math.min(bottom, innerHeight) - Math.max(top, 0);
+    const wide = Math.min(right, innerWidth) - Math.max(left, 0);
+    const isOnTop = node.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+    return isOnTop ? (Math.max(high, 0) * Math.max(wide, 0)) / (width * height) : 0;
+  };
+  return Math.min(...(await Promise.all(locators.map((locator) => locator.evaluate(share)))));
+}
+
+export const BOTH_WAYS = [
+  { width: 360, height: 640 },
+  { width: 720, height: 390 },
+  { width: 640, height: 360 },
+];

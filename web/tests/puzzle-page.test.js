@@ -70,7 +70,30 @@ test("every kind is solved by playing its key", async (t) => {
       assert.match(await says(page), /^Solved!/, kind);
     }
     assert.equal(await page.locator("#numbers .solved").count(), puzzles.length);
+    assert.match(await page.textContent("#finished"), new RegExp(`solved ${puzzles.length} of ${puzzles.length}`));
   }
+});
+
+test("a later move gets its own verdict, and one that wins the game is never called wrong", async (t) => {
+  save(
+    "later.yaml",
+    `puzzles:
+  - {game: shax, kind: irmaan, position: "black: b6 c4 c5 d5 d6 e5 f4 g4; white: a7 d2 d3 d7 g1 g7; turn: black"}
+  - {game: shisima, kind: win-in-1, position: "black: A E G; white: D F H; turn: black"}`,
+  );
+  const page = await visit(t, made("print", "later.yaml"), { reducedMotion: "reduce" });
+  const key = ({ turns }) => turns.map(({ options, key }) => options[key]);
+  const line = key(JSON.parse(await page.textContent("#data")).sheets[0].puzzles[0]);
+  const [first, ...later] = line.map(({ from, to, taken }) => `${from}-${to}x${taken}`);
+  for (const move of [first, "c4-b4"]) await play(page, move);
+  assert.match(await says(page), /^That leaves the irmaan/);
+  await page.tap("#again");
+  for (const move of [...later.slice(0, -1), `f4-f6x${line.at(-1).taken}`]) await play(page, move);
+  assert.equal(await says(page), "Solved! That wins the game too.");
+  assert.equal(await page.textContent("#finished"), "");
+  await page.tap("#next");
+  await page.tap("#answer");
+  await page.getByText("That is the whole set. You solved 1 of 2.").waitFor();
 });
 
 test("a right slide gets the defence", async (t) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { made, pieces, save, visit } from "./phone.js";
+import { BOTH_WAYS, made, pieces, save, shareInView, visit } from "./phone.js";
 
 const game = made("diagram", "shax", "--record", "shax-game");
 const heading = (page) => page.textContent("#heading");
@@ -95,4 +95,20 @@ test("a title and a comment stay text", async (t) => {
   save("game.txt", `1. D-O {${text}}`);
   const page = await visit(t, `${made("diagram", "shisima", "--record", "game.txt", "--title", text)}#1`);
   assert.deepEqual([await page.textContent("h1"), await page.textContent("#comment")], [text, text]);
+});
+
+for (const viewport of BOTH_WAYS) {
+  test(`at ${viewport.width} by ${viewport.height} a tap on the list leaves the board in view`, async (t) => {
+    const page = await visit(t, `${game}#1`, { viewport });
+    await page.getByRole("button", { name: "31. c4-b4xg7" }).tap();
+    assert.ok((await shareInView(page.locator("#board"))) > 0.99);
+  });
+}
+
+test("the list stays where its reader has scrolled it, while the game plays on", async (t) => {
+  const page = await visit(t, game);
+  await page.locator("#moves").dispatchEvent("touchstart");
+  const top = await page.locator("#moves").evaluate((list) => ((list.scrollTop = 400), list.scrollTop));
+  await shows(page, "3.");
+  assert.equal(await page.locator("#moves").evaluate((list) => list.scrollTop), top);
 });
