@@ -1,19 +1,22 @@
-//! A job that has run, kept so that its pages can be looked through and saved.
+//! Runs a job, and keeps its output so that its pages can be looked through and saved.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Cursor, Write};
 
 use pebblepress::{
-    DiagramJob, Document, KitJob, LessonJob, NamedDocument, Output, PrintJob, Puzzle, PuzzleSet, PuzzlesJob,
-    UnitJob,
+    BoardMap, DiagramJob, Document, KitJob, LessonJob, NamedDocument, Output, PrintJob, PuzzleSet,
+    PuzzlesJob, UnitJob,
 };
-use serde::Deserialize;
-use serde_json::{Value, json};
-use wasm_bindgen::prelude::*;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::Files;
-use crate::message::{Reply, notes, read, refusal};
+use crate::Call;
+use crate::files::refuse_a_record_of_another_game;
+use crate::message::{Message, Reply, notes, refusal};
 
 /// As on the command line.
 const DPI: u32 = 300;
@@ -29,99 +32,185 @@ enum Job {
     Diagram(DiagramJob),
 }
 
-#[wasm_bindgen]
-pub struct Made(Output);
+#[derive(Clone, Copy, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Svg,
+    Png,
+    Pdf,
+    Gif,
+    /// Every document.
+    Zip,
+    /// The set of puzzles.
+    Yaml,
+}
 
-#[wasm_bindgen]
-impl Made {
-    #[wasm_bindgen(constructor)]
-    pub fn new(job: &str, files: &Files) -> Reply<Made> {
-        let context = &files.context();
-        Ok(Self(match read(job)? {
-            Job::Puzzles(job) => puzzles(&job, files)?,
-            Job::Print(job) => job.run(context)?,
-            Job::Lesson(job) => job.run(context)?,
-            Job::Unit(job) => job.run(context)?,
-            Job::Kit(job) => job.run(context)?,
-            Job::Diagram(job) => job.run(context)?,
-        }))
-    }
+#[derive(Deserialize, TS)]
+pub struct Wanted {
+    /// The same for two requests only if their jobs and files are.
+    key: String,
+    #[ts(type = "unknown")]
+    job: Job,
+    format: Format,
+    document: usize,
+    page: usize,
+}
 
-    pub fn summary(&self) -> String {
-        let summary = json!({
-            "documents": self.0.documents().iter().map(describe).collect::<Value>(),
-            "notes": notes(self.0.notes()),
-            "shares": self.0.puzzles().iter().flat_map(|set| set.shares()).map(positions).collect::<Value>(),
-            "set": self.0.puzzles().map(PuzzleSet::to_yaml),
-            "history": self.0.history(),
-        });
-        summary.to_string()
-    }
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Made {
+    documents: Vec<MadeDocument>,
+    notes: Vec<Message>,
+    /// The nearest that exist to those that were asked for.
+    document: usize,
+    page: usize,
+    sheets: usize,
+    puzzles_on_a_sheet: usize,
+    /// The same for two jobs only if each pupil has the same puzzles.
+    deal: Option<String>,
+    /// The sheets as a history of one run. It comes only with a PDF.
+    run: Option<String>,
+    /// For a figure, the command that makes it in each format.
+    commands: BTreeMap<&'static str, String>,
+}
 
-    pub fn svg(&self, document: usize, page: usize) -> Reply<Vec<u8>> {
-        Ok(self.pages(document)?.to_svg(page)?.into_bytes())
-    }
+#[derive(Serialize, TS)]
+pub struct MadeDocument {
+    name: String,
+    pages: usize,
+    bookmarks: Vec<Bookmark>,
+    board: Board,
+}
 
-    pub fn png(&self, document: usize, page: usize) -> Reply<Vec<u8>> {
-        Ok(self.pages(document)?.to_png(page, DPI)?)
-    }
+#[derive(Serialize, TS)]
+pub struct Bookmark {
+    name: String,
+    page: usize,
+}
 
-    pub fn pdf(&self, document: usize) -> Reply<Vec<u8>> {
-        Ok(self.pages(document)?.to_pdf()?)
-    }
+/// A figure in words, and its points if it is of one position.
+#[derive(Serialize, TS)]
+pub struct Board {
+    alt: String,
+    position: Option<String>,
+    turn: Option<&'static str>,
+    points: Vec<BoardPoint>,
+}
 
-    /// In the format of its usual name.
-    pub fn file(&self, document: usize) -> Reply<Vec<u8>> {
-        Ok(self.named(document)?.to_bytes()?)
-    }
+#[derive(Serialize, TS)]
+pub struct BoardPoint {
+    name: &'static str,
+    piece: Option<&'static str>,
+    x: f32,
+    y: f32,
+}
 
-    /// Every document. They are stored as they are, since a PDF is compressed already.
-    pub fn zip(&self) -> Reply<Vec<u8>> {
-        let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        let documents = self.0.documents();
-        for (done, document) in documents.iter().enumerate() {
-            crate::report_progress("writing", done, documents.len());
-            archive.start_file(document.name().display().to_string(), options).map_err(refusal)?;
-            archive.write_all(&document.to_bytes()?).map_err(refusal)?;
+thread_local! {
+    static KEPT: RefCell<Option<(String, Output)>> = const { RefCell::new(None) };
+}
+
+pub fn make(call: &mut Call, wanted: Wanted) -> Reply<Made> {
+    let output = match KEPT.take().filter(|(key, _)| *key == wanted.key) {
+        Some((_, output)) => output,
+        None => run(call, &wanted.job)?,
+    };
+    let made = render(call, &wanted, &output);
+    KEPT.set(Some((wanted.key, output)));
+    made
+}
+
+fn run(call: &Call, job: &Job) -> Reply<Output> {
+    let context = &call.context();
+    Ok(match job {
+        Job::Puzzles(job) => job.run(context)?,
+        Job::Print(job) => job.run(context)?,
+        Job::Lesson(job) => job.run(context)?,
+        Job::Unit(job) => job.run(context)?,
+        Job::Kit(job) => job.run(context)?,
+        Job::Diagram(job) => {
+            job.run(context).map_err(|error| refuse_a_record_of_another_game(call, error))?
         }
-        Ok(archive.finish().map_err(refusal)?.into_inner())
-    }
-}
-
-impl Made {
-    fn named(&self, document: usize) -> Reply<&NamedDocument> {
-        self.0.documents().get(document).ok_or_else(|| refusal("there is no such document"))
-    }
-
-    fn pages(&self, document: usize) -> Reply<&Document> {
-        self.named(document)?.pages().ok_or_else(|| refusal("this document has no pages"))
-    }
-}
-
-/// The page's sheets are not in its history until they are handed out, and a swap changes a history's last run.
-/// So they are made first, as they would be on the command line.
-fn puzzles(job: &PuzzlesJob, files: &Files) -> Reply<Output> {
-    let mut settings = serde_json::to_value(job).map_err(refusal)?;
-    let swaps = std::mem::replace(&mut settings["swap"], json!([]));
-    let history = settings["history"].as_str().map(String::from);
-    let (Some(history), false) = (history, swaps == json!([])) else { return Ok(job.run(&files.context())?) };
-    let unswapped: PuzzlesJob = serde_json::from_value(settings).map_err(refusal)?;
-    let text = unswapped.run(&files.context())?.history().unwrap_or_default().to_string();
-    Ok(job.run(&Files(files.0.clone().with(history, text)).context())?)
-}
-
-fn positions(sheet: &[Puzzle]) -> Value {
-    sheet.iter().map(|puzzle| puzzle.position().to_string()).collect()
-}
-
-fn describe(document: &NamedDocument) -> Value {
-    let bookmarks = document.pages().into_iter().flat_map(Document::bookmarks);
-    json!({
-        "name": document.name(),
-        "pages": document.pages().map_or(0, Document::page_count),
-        "bookmarks": bookmarks.map(|(name, page)| json!({"name": name, "page": page})).collect::<Value>(),
-        "alt": document.alt_text(),
-        "board": document.board(),
     })
+}
+
+fn render(call: &mut Call, wanted: &Wanted, output: &Output) -> Reply<Made> {
+    let documents = output.documents();
+    let document = wanted.document.min(documents.len().saturating_sub(1));
+    let named = documents.get(document).ok_or_else(|| refusal("there is nothing to print"))?;
+    let page = wanted.page.min(named.pages().map_or(1, Document::page_count) - 1);
+    let pages = || named.pages().ok_or_else(|| refusal("this document has no pages"));
+    let set = output.puzzles();
+    call.bytes = match wanted.format {
+        Format::Svg => pages()?.to_svg(page)?.into_bytes(),
+        Format::Png => pages()?.to_png(page, DPI)?,
+        Format::Pdf => pages()?.to_pdf()?,
+        Format::Gif => named.to_bytes()?,
+        Format::Zip => zip(documents)?,
+        Format::Yaml => set.map(PuzzleSet::to_yaml).unwrap_or_default().into_bytes(),
+    };
+    let mut commands = BTreeMap::new();
+    if let Job::Diagram(job) = &wanted.job {
+        commands.extend(
+            ["svg", "png", "pdf", "gif"]
+                .map(|format| (format, job.command_line(&format!("figure.{format}")))),
+        );
+    }
+    Ok(Made {
+        documents: documents.iter().map(describe).collect(),
+        notes: notes(output.notes()),
+        document,
+        page,
+        sheets: set.map_or(0, |set| set.shares().count()),
+        puzzles_on_a_sheet: set.and_then(|set| set.shares().next()).map_or(0, <[_]>::len),
+        deal: set.map(deal),
+        run: if wanted.format == Format::Pdf { output.as_history()? } else { None },
+        commands,
+    })
+}
+
+fn deal(set: &PuzzleSet) -> String {
+    let mut hasher = DefaultHasher::new();
+    set.pupils().iter().for_each(|pupil| pupil.name.hash(&mut hasher));
+    set.puzzles().iter().for_each(|puzzle| (puzzle.kind(), puzzle.position()).hash(&mut hasher));
+    hasher.finish().to_string()
+}
+
+/// The files are stored as they are, since a PDF is compressed already.
+fn zip(documents: &[NamedDocument]) -> Reply<Vec<u8>> {
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (done, document) in documents.iter().enumerate() {
+        crate::report_progress("Writing files", done, documents.len());
+        archive.start_file(document.name().display().to_string(), options).map_err(refusal)?;
+        archive.write_all(&document.to_bytes()?).map_err(refusal)?;
+    }
+    Ok(archive.finish().map_err(refusal)?.into_inner())
+}
+
+fn describe(document: &NamedDocument) -> MadeDocument {
+    let bookmarks = document.pages().into_iter().flat_map(Document::bookmarks);
+    MadeDocument {
+        name: document.name().with_extension("").display().to_string(),
+        pages: document.pages().map_or(0, Document::page_count),
+        bookmarks: bookmarks.map(|(name, page)| Bookmark { name: name.into(), page }).collect(),
+        board: Board::of(document),
+    }
+}
+
+impl Board {
+    pub fn of(figure: &NamedDocument) -> Self {
+        let map: Option<&BoardMap> = figure.board();
+        let points = map.iter().flat_map(|map| &map.points).map(|point| BoardPoint {
+            name: point.name,
+            piece: point.piece.map(|side| side.name()),
+            x: point.x,
+            y: point.y,
+        });
+        Self {
+            alt: figure.alt_text().into(),
+            position: map.map(|map| map.position.clone()),
+            turn: map.and_then(|map| map.turn).map(|side| side.name()),
+            points: points.collect(),
+        }
+    }
 }

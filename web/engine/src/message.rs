@@ -1,47 +1,77 @@
-//! Errors and notes, as the page gets them.
+//! Errors and notes, as data for the page to word.
 
-use pebblepress::{Error, ErrorKind, Note, Setting};
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use pebblepress::{Error, ErrorKind, Note, Phrase};
+use serde::Serialize;
+use ts_rs::TS;
 use wasm_bindgen::JsValue;
 
-/// Stands on both sides of a setting's name, where the page puts the label of its control.
-const SETTING_MARK: char = '\u{1f}';
+#[derive(Clone, Serialize, TS)]
+#[serde(untagged)]
+pub enum Piece {
+    Words(String),
+    Setting { setting: &'static str },
+}
 
-/// It is thrown as a string.
-pub struct Refusal(Error);
+/// Its text and its remedy are lists of clauses.
+#[derive(Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Message {
+    text: Vec<Vec<Piece>>,
+    remedy: Vec<Vec<Piece>>,
+    is_warning: bool,
+}
+
+/// It is thrown as JSON.
+pub struct Refusal(pub Vec<Message>);
 
 pub type Reply<T> = Result<T, Refusal>;
 
+impl Message {
+    pub fn new(text: String, remedy: Vec<Piece>) -> Self {
+        Self { text: vec![vec![Piece::Words(text)]], remedy: vec![remedy], is_warning: true }
+    }
+}
+
+impl From<&str> for Piece {
+    fn from(words: &str) -> Self {
+        Self::Words(words.into())
+    }
+}
+
+fn clauses(phrase: &Phrase) -> Vec<Vec<Piece>> {
+    let piece = |piece: &pebblepress::Piece| match piece {
+        pebblepress::Piece::Words(words) => Piece::Words(words.clone()),
+        pebblepress::Piece::Setting(setting) => Piece::Setting { setting: setting.name() },
+    };
+    phrase.clauses().iter().map(|clause| clause.iter().map(piece).collect()).collect()
+}
+
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self(error)
+        let message = |error: &Error| Message {
+            text: clauses(&error.statement()),
+            remedy: error.remedy().map(clauses).unwrap_or_default(),
+            is_warning: true,
+        };
+        Self([&error].into_iter().chain(error.details()).map(message).collect())
     }
 }
 
 impl From<Refusal> for JsValue {
-    fn from(Refusal(error): Refusal) -> Self {
-        let each = [&error].into_iter().chain(error.details()).map(|error| error.worded(marked));
-        each.collect::<Vec<String>>().join("\n").into()
+    fn from(Refusal(messages): Refusal) -> Self {
+        serde_json::to_string(&messages).unwrap_or_default().into()
     }
 }
 
 pub fn refusal(message: impl ToString) -> Refusal {
-    Refusal(Error::new(ErrorKind::Input, message.to_string()))
+    Error::new(ErrorKind::Input, message.to_string()).into()
 }
 
-fn marked(setting: Setting) -> String {
-    format!("{SETTING_MARK}{}{SETTING_MARK}", setting.name())
-}
-
-pub fn notes(notes: &[Note]) -> Value {
-    notes
-        .iter()
-        .map(|note| json!({"text": note.text().worded(marked), "isWarning": note.is_warning()}))
-        .collect()
-}
-
-/// By way of a value, so that an error names no line of JSON that the user never saw.
-pub fn read<T: DeserializeOwned>(request: &str) -> Reply<T> {
-    serde_json::from_str(request).and_then(serde_json::from_value).map_err(refusal)
+pub fn notes(notes: &[Note]) -> Vec<Message> {
+    let message = |note: &Note| Message {
+        text: clauses(note.text()),
+        remedy: Vec::new(),
+        is_warning: note.is_warning(),
+    };
+    notes.iter().map(message).collect()
 }
