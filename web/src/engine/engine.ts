@@ -1,62 +1,107 @@
-// A worker, as the page sees it.
+// The library's workers, as the page sees them.
 
+import type { Calls, Format, Made, Message } from "../../generated/messages";
+import { type Bytes, type Given, keyOf, type Order, Refusal } from "./jobs";
 import { compiled, workerAddress } from "./packed";
-import type { Call, Calls, FromWorker, Progress } from "./types";
 
-/** The library will not do what was asked. The message says what to change. */
-export class Refusal extends Error {}
+export interface Progress {
+  stage: string;
+  done: number;
+  total: number;
+}
 
-export class Cancelled extends Error {}
+export interface ToWorker {
+  module: WebAssembly.Module;
+  name: string;
+  request: unknown;
+  files: readonly Given[];
+}
 
-interface Waiting {
-  resolve: (reply: never) => void;
+export type FromWorker =
+  { progress: Progress } | { reply: string; bytes: Bytes } | { refusal: string } | { crash: string };
+
+export interface Answer<Reply> {
+  reply: Reply;
+  bytes: Bytes;
+}
+
+interface Terms {
+  files?: readonly Given[];
+  onProgress?: (progress: Progress) => void;
+  /** A file that is being saved is finished, whatever the user does meanwhile. */
+  mustFinish?: boolean;
+}
+
+interface Waiting extends Terms {
+  resolve: (answer: Answer<never>) => void;
   reject: (error: Error) => void;
 }
 
-export class Engine {
-  private worker: Worker | undefined;
-  /** A worker answers in the order in which it was asked. */
-  private waiting: Waiting[] = [];
-  private cancellations = 0;
+/** A worker answers in the order in which it was asked. */
+interface Line {
+  worker: Worker;
+  waiting: Waiting[];
+}
 
-  constructor(private readonly onProgress: (progress: Progress) => void = () => undefined) {}
+class Engine {
+  private line: Line | undefined;
 
-  async call<Name extends keyof Calls>(name: Name, request: Calls[Name]["request"]): Promise<Calls[Name]["reply"]> {
-    const cancellations = this.cancellations;
-    const call: Call<Name> = { module: await compiled, name, request };
-    if (cancellations !== this.cancellations) throw new Cancelled();
-    this.worker ??= this.start();
-    this.worker.postMessage(call);
-    return new Promise<never>((resolve, reject) => this.waiting.push({ resolve, reject }));
-  }
-
-  /** A busy worker hears no message, so it is ended. The next call starts another. */
-  cancel(): void {
-    this.cancellations += 1;
-    if (this.waiting.length > 0) this.end(new Cancelled());
-  }
-
-  private start(): Worker {
-    const worker = new Worker(workerAddress);
-    worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
-      if (worker === this.worker) this.hear(data);
+  call<Name extends keyof Calls>(
+    name: Name,
+    request: Calls[Name]["request"],
+    terms: Terms = {},
+  ): Promise<Answer<Calls[Name]["reply"]>> {
+    const line = (this.line ??= this.start());
+    return new Promise<Answer<never>>((resolve, reject) => {
+      line.waiting.push({ ...terms, resolve, reject });
+      const send = (module: WebAssembly.Module): void =>
+        line.worker.postMessage({ module, name, request, files: terms.files ?? [] } satisfies ToWorker);
+      compiled.then(send, reject);
     });
-    worker.addEventListener("error", ({ message }) => {
-      if (worker === this.worker) this.end(new Error(message));
-    });
-    return worker;
   }
 
-  private hear(message: FromWorker): void {
-    if ("progress" in message) this.onProgress(message.progress);
-    else if ("reply" in message) this.waiting.shift()?.resolve(message.reply as never);
-    else if ("refusal" in message) this.waiting.shift()?.reject(new Refusal(message.refusal));
-    else this.end(new Error(message.crash));
+  make(order: Order, format: Format, document: number, page: number, terms: Terms): Promise<Answer<Made>> {
+    const wanted = { key: keyOf(order), job: order.job, format, document, page };
+    return this.call("make", wanted, { ...terms, files: order.files });
   }
 
-  private end(reason: Error): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-    for (const { reject } of this.waiting.splice(0)) reject(reason);
+  /** A busy worker hears no message, so it is ended, or left to finish alone. The next call starts another. */
+  abandon(): void {
+    const { line } = this;
+    if (line === undefined || line.waiting.length === 0) return;
+    this.line = undefined;
+    this.endIfNeedless(line);
+  }
+
+  private endIfNeedless(line: Line): void {
+    if (line !== this.line && !line.waiting.some(({ mustFinish }) => mustFinish)) line.worker.terminate();
+  }
+
+  private start(): Line {
+    const line: Line = { worker: new Worker(workerAddress), waiting: [] };
+    line.worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => this.hear(line, data));
+    line.worker.addEventListener("error", ({ message }) => this.hear(line, { crash: message }));
+    return line;
+  }
+
+  private hear(line: Line, message: FromWorker): void {
+    if ("progress" in message) {
+      line.waiting[0]?.onProgress?.(message.progress);
+    } else if ("reply" in message) {
+      line.waiting.shift()?.resolve({ reply: JSON.parse(message.reply) as never, bytes: message.bytes });
+    } else if ("refusal" in message) {
+      line.waiting.shift()?.reject(new Refusal(JSON.parse(message.refusal) as Message[]));
+    } else {
+      if (line === this.line) this.line = undefined;
+      for (const { reject } of line.waiting.splice(0)) reject(new Error(message.crash));
+    }
+    this.endIfNeedless(line);
   }
 }
+
+/** For pages and figures, and for going through a game. */
+export const printer = new Engine();
+/** For the computer's moves and hints. */
+export const player = new Engine();
+/** For what is quick, and is never abandoned. */
+export const clerk = new Engine();

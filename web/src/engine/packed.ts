@@ -1,7 +1,5 @@
 // What the build puts in the page beside this script.
 
-import type { Catalogue } from "./types";
-
 function packed(id: string): string {
   return document.getElementById(id)?.textContent ?? "";
 }
@@ -18,7 +16,6 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 export const compiled: Promise<WebAssembly.Module> = compile();
-export const catalogue = JSON.parse(packed("packed-catalogue")) as Catalogue;
 export const workerAddress: string = URL.createObjectURL(
   new Blob([packed("packed-worker")], { type: "text/javascript" }),
 );

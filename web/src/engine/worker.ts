@@ -1,68 +1,40 @@
 // Runs the library, one call at a time.
 
-import { Files, initSync, Made, play, readClass } from "../../generated/engine.js";
-import type { Bytes, Call, Calls, FromWorker, GameState, Progress, Summary } from "./types";
+import { answer, Call, initSync } from "../../generated/engine.js";
+import type { FromWorker, ToWorker } from "./engine";
+import type { Bytes } from "./jobs";
 
-let kept: { ticket: number; made: Made } | undefined;
-
-const handlers: { [Name in keyof Calls]: (request: Calls[Name]["request"]) => Calls[Name]["reply"] } = {
-  make: (order) => JSON.parse(madeFrom(order).summary()) as Summary,
-  render: (request) => render(madeFrom(request), request) as Bytes,
-  readClass: ({ job, files }) =>
-    JSON.parse(withFiles(files, (given) => readClass(JSON.stringify(job), given))) as Calls["readClass"]["reply"],
-  play: ({ step, files }) => JSON.parse(withFiles(files, (given) => play(JSON.stringify(step), given))) as GameState,
-};
-
-function withFiles<Result>(files: Record<string, Bytes>, use: (files: Files) => Result): Result {
-  const given = new Files();
-  for (const [name, bytes] of Object.entries(files)) given.add(name, bytes);
-  try {
-    return use(given);
-  } finally {
-    given.free();
-  }
-}
-
-function madeFrom({ ticket, job, files }: Calls["make"]["request"]): Made {
-  if (kept?.ticket !== ticket) {
-    kept?.made.free();
-    kept = undefined;
-    kept = { ticket, made: withFiles(files, (given) => new Made(JSON.stringify(job), given)) };
-  }
-  return kept.made;
-}
-
-function render(made: Made, { format, document, page }: Calls["render"]["request"]): Uint8Array {
-  switch (format) {
-    case "svg":
-      return made.svg(document, page);
-    case "png":
-      return made.png(document, page);
-    case "pdf":
-      return made.pdf(document);
-    case "gif":
-      return made.file(document);
-    case "zip":
-      return made.zip();
-  }
-}
-
-function answer<Name extends keyof Calls>({ module, name, request }: Call<Name>): unknown {
-  initSync({ module });
-  return handlers[name](request);
-}
+const BETWEEN_REPORTS_MS = 100;
+let lastReport = 0;
 
 function send(message: FromWorker): void {
   postMessage(message);
 }
 
-Object.assign(globalThis, {
-  reportProgress: (stage: Progress["stage"], done: number, total: number) => send({ progress: { stage, done, total } }),
-});
+function reportProgress(stage: string, done: number, total: number): void {
+  if (Date.now() - lastReport < BETWEEN_REPORTS_MS) return;
+  lastReport = Date.now();
+  send({ progress: { stage, done, total } });
+}
 
-addEventListener("message", ({ data }: MessageEvent<Call>) => {
+function run({ module, name, request, files }: ToWorker): FromWorker {
+  initSync({ module });
+  const call = new Call();
   try {
-    send({ reply: answer(data) });
+    for (const { name, contents } of files) {
+      call.add(name, typeof contents === "string" ? new TextEncoder().encode(contents) : contents);
+    }
+    return { reply: answer(call, name, JSON.stringify(request)), bytes: call.bytes() as Bytes };
+  } finally {
+    call.free();
+  }
+}
+
+Object.assign(globalThis, { reportProgress });
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    send(run(data));
   } catch (error) {
     send(typeof error === "string" ? { refusal: error } : { crash: String(error) });
   }

@@ -1,0 +1,182 @@
+// The job that each tab's choices come to. A choice that does not apply keeps its value, and is left out of the job.
+
+import { gameCalled, keyOf, type PageSetup, type SheetOptions } from "../engine/jobs";
+import { type Choices, OPENED, seedName } from "./choices";
+import { asPupil, namedRows, type Row } from "./class";
+import { type Printing, runsOf } from "./downloads";
+import { queryOf } from "./link";
+import { given, wholeNumber } from "./settings";
+import type { Source, State } from "./state";
+
+function pageOf(choices: Choices, { fonts }: State, isOnPaper = true): PageSetup {
+  return {
+    title: given(choices.title),
+    paper: isOnPaper ? choices.paper : undefined,
+    language: choices.language,
+    large_print: isOnPaper && choices.large_print,
+    font: fonts.map(({ name }) => name),
+  };
+}
+
+function classInUse(state: State): Row[] {
+  return state.class.now.isUsed ? namedRows(state.class.now) : [];
+}
+
+export interface Worksheet {
+  source: Source | undefined;
+  areNew: boolean;
+  isBook: boolean;
+  /** Whether there can be a sheet for each pupil or version. */
+  isSheets: boolean;
+  /** Those who are dealt a sheet, whether or not they are away. */
+  rows: Row[];
+  applies: Record<
+    "per_page" | "hints" | "handout" | "no_stars" | "stars" | "duplex" | "full_key" | "versions",
+    boolean
+  >;
+}
+
+export function worksheetOf(state: State): Worksheet {
+  const { form, ready_made } = state.choices.worksheets;
+  const source = ready_made === OPENED ? state.source : undefined;
+  const areNew = ready_made === "";
+  const isTest = form === "test";
+  const isSheets = form === "" || isTest;
+  const rows = isSheets && source?.hasNames !== true ? classInUse(state) : [];
+  const isNamed = rows.length > 0 || source?.hasNames === true;
+  const hasLevels = areNew ? rows.some(({ level }) => level !== null) : source?.hasLevels === true;
+  const applies = {
+    per_page: form !== "slides",
+    hints: form !== "slides" && !isTest,
+    handout: form === "",
+    no_stars: !isTest && !hasLevels,
+    stars: !isTest && hasLevels,
+    duplex: isSheets && isNamed,
+    full_key: form !== "slides",
+    versions: isSheets && areNew && !isNamed,
+  };
+  return { source, areNew, isBook: form === "booklet" || form === "impose", isSheets, rows, applies };
+}
+
+function sheetOptions(choices: Choices, { applies, rows }: Worksheet): SheetOptions {
+  const ticks = (["hints", "handout", "no_stars", "stars", "duplex", "full_key"] as const).filter(
+    (name) => applies[name] && choices[name],
+  );
+  return {
+    ...Object.fromEntries([...ticks, choices.form].filter((name) => name !== "").map((name) => [name, true])),
+    per_page: applies.per_page ? given(choices.per_page) : undefined,
+    absent: rows.flatMap(({ isAway }, index) => (isAway ? [index + 1] : [])),
+  };
+}
+
+function kindsAndIdeas({ game, kind, idea }: Choices): { kind: string[]; idea: string[] } {
+  const { kinds, ideas } = gameCalled(game);
+  return {
+    kind: kinds.filter((name) => kind.includes(name)),
+    idea: ideas.map(({ name }) => name).filter((name) => idea.includes(name)),
+  };
+}
+
+/** All that new puzzles depend on, but for the pupils' pasts. Swaps are kept under it. */
+export function drawKey(state: State): string {
+  const choices = state.choices.worksheets;
+  const { isBook, rows, applies } = worksheetOf(state);
+  const { isKept, edition } = state.history.now;
+  const numbers = [choices[seedName(choices)], choices.count, applies.versions ? choices.versions : ""].map(Number);
+  const levels = [choices.level, ...rows.map(({ level }) => level)];
+  const form = [choices.form === "test", isBook, choices.allow_copies];
+  return keyOf([choices.game, numbers, kindsAndIdeas(choices), levels, form, isKept ? edition : 0]);
+}
+
+/** Puzzles that have been downloaded stay as they were. Any others keep clear of all that has been. */
+function drawOf(state: State): NonNullable<Printing["draw"]> {
+  const key = drawKey(state);
+  const history = state.history.now;
+  const whole = [...(history.file === undefined ? [] : [history.file]), ...runsOf(state.downloads, history)];
+  return state.downloads.find(({ draw }) => draw?.key === key)?.draw ?? { key, avoided: history.isKept ? whole : [] };
+}
+
+export function worksheetPrinting(state: State): Printing {
+  const choices = state.choices.worksheets;
+  const worksheet = worksheetOf(state);
+  const { source, rows, applies } = worksheet;
+  const versions = applies.versions ? wholeNumber("versions", choices.versions) : undefined;
+  const copies = versions ?? (rows.length > 0 ? rows.filter(({ isAway }) => !isAway).length : (source?.sheets ?? 1));
+  const noun = choices.form === "test" ? "test" : "sheet";
+  const sheets = copies > 1 ? `${copies} ${noun}s` : noun;
+  const nouns = worksheet.isSheets ? [sheets, "answers"] : [worksheet.isBook ? "booklet" : "slides"];
+  const listed = { tab: "worksheets", nouns, title: choices.title, edition: state.history.now.edition } as const;
+  const page = pageOf(choices, state, choices.form !== "slides");
+  const shared = { page, sheets: sheetOptions(choices, worksheet), pupils: rows.map(asPupil) };
+  if (!worksheet.areNew) {
+    const name = source?.file.name ?? choices.ready_made;
+    const game = source?.game;
+    const job =
+      game === undefined ? { print: { ...shared, source: name } } : { puzzles: { ...shared, game, record: [name] } };
+    return { ...listed, order: { job, files: [...state.fonts, ...(source === undefined ? [] : [source.file])] } };
+  }
+  const draw = drawOf(state);
+  const puzzles = {
+    ...shared,
+    ...kindsAndIdeas(choices),
+    game: choices.game,
+    seed: wholeNumber("seed", choices[seedName(choices)], 0),
+    count: wholeNumber("count", choices.count),
+    level: given(choices.level),
+    allow_copies: choices.allow_copies && gameCalled(choices.game).hasFewPuzzles,
+    versions,
+    avoid: draw.avoided.map(({ name }) => name),
+    swap: state.swaps[draw.key] ?? [],
+  };
+  return { ...listed, draw, order: { job: { puzzles }, files: [...state.fonts, ...draw.avoided] } };
+}
+
+export function lessonOf({ game, lesson, what }: Choices): ReturnType<typeof gameCalled>["unit"] {
+  const { lessons, unit } = gameCalled(game);
+  return what === "unit" ? unit : (lessons.find(({ name }) => name === lesson) ?? lessons[0] ?? unit);
+}
+
+export function lessonPrinting(state: State): Printing {
+  const choices = state.choices.lessons;
+  const slides = choices.what === "slides";
+  const pupils = slides ? [] : classInUse(state).flatMap((row) => (row.isAway ? [] : [asPupil(row)]));
+  const { name, title } = lessonOf(choices);
+  const shared = {
+    source: name,
+    page: pageOf(choices, state, !slides),
+    pupils,
+    duplex: pupils.length > 0 && choices.duplex,
+  };
+  const job = choices.what === "unit" ? { unit: shared } : { lesson: { ...shared, slides } };
+  const nouns = { unit: ["all, as a zip"], slides: ["slides"] }[choices.what] ?? ["lesson", "notes"];
+  return {
+    tab: "lessons",
+    order: { job, files: state.fonts },
+    nouns,
+    title: given(choices.title) ?? title,
+    edition: 0,
+  };
+}
+
+export function kitPrinting(state: State): Printing {
+  const choices = state.choices.kits;
+  const kit = {
+    game: choices.game,
+    page: { ...pageOf(choices, state), theme: choices.theme },
+    piece: given(choices.piece),
+    board_size: wholeNumber("board_size", choices.board_size)?.toString(),
+    shape: choices.board_only ? undefined : choices.shape,
+    board_only: choices.board_only,
+    no_labels: choices.no_labels,
+    copies: wholeNumber("copies", choices.copies),
+  };
+  return { tab: "kits", order: { job: { kit }, files: state.fonts }, nouns: ["kit"], title: choices.title, edition: 0 };
+}
+
+/** A class's swaps are numbered through sheets that a link does not have. */
+export function addressOf(state: State): string {
+  const { tab } = state;
+  if (tab === "figures" || tab === "play") return `#${tab}`;
+  const hasSwaps = tab === "worksheets" && worksheetOf(state).rows.length === 0;
+  return `#${tab}?${queryOf(state.choices[tab], (hasSwaps && state.swaps[drawKey(state)]) || [])}`;
+}

@@ -1,0 +1,178 @@
+// All that the page knows, as one value, and the one function that changes it.
+
+import type { Given } from "../engine/jobs";
+import { type Choices, OFFERED, OPENED, paperFor, seedsFrom, type Tab, TABS, USUAL } from "./choices";
+import { type Class, type ClassAction, classMark, nextClass, NO_CLASS } from "./class";
+import { type Download, type History, NO_HISTORY, type Printing, withDownload } from "./downloads";
+import { type Figure, NO_FIGURE } from "./figure";
+import { linked } from "./link";
+import { drawKey } from "./orders";
+import { type Glance, newTable, type Table } from "./table";
+import { begun, changed, redone, typed, type Undoable, undone } from "./undoable";
+
+/** An opened set of puzzles or, if it has a game, a record whose missed chances are the puzzles. */
+export interface Source {
+  file: Given;
+  game?: string;
+  sheets: number;
+  hasNames: boolean;
+  hasLevels: boolean;
+}
+
+export interface State {
+  tab: Tab;
+  choices: Record<Tab, Choices>;
+  /** The page that each tab's preview is open at. */
+  places: Partial<Record<Tab, { document: number; page: number }>>;
+  /** For each draw of puzzles, those that were swapped, counted on through all its sheets. */
+  swaps: Partial<Record<string, readonly number[]>>;
+  source: Source | undefined;
+  fonts: readonly Given[];
+  class: Undoable<Class>;
+  downloads: readonly Download[];
+  history: Undoable<History>;
+  historiesOpened: number;
+  figure: Undoable<Figure>;
+  /** What pointing at the figure sets, and the first end of an arrow or an outline. */
+  pointer: { tool: string; begun?: string };
+  tables: Partial<Record<string, Undoable<Table>>>;
+  glance: Glance;
+  /** A mark for each class, history, figure and game that is safe in a file. */
+  saved: readonly string[];
+}
+
+export type Undoing = "class" | "history" | "figure" | "game";
+
+export type Action =
+  | ClassAction
+  | { type: "follow"; address: string }
+  | { type: "choose"; change: Partial<Choices> }
+  | { type: "turnTo"; document: number; page: number }
+  | { type: "swaps"; numbers: readonly number[] }
+  | { type: "sourceOpened"; source: Source; form: string }
+  | { type: "fonts"; fonts: readonly Given[] }
+  | { type: "downloaded"; printing: Printing; document: number; deal: string | null; run: string | null }
+  | { type: "historyOpened"; file: Given }
+  | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "drafts">> }
+  | { type: "changeFigure"; change: Partial<Figure>; typing?: { field: string; was: string; is: string } }
+  | { type: "point"; pointer: State["pointer"] }
+  | { type: "changeTable"; change: Partial<Table> }
+  | { type: "recordOpened"; game: string; record: string }
+  | { type: "moved"; game: string; from: Table; record: string; isReply: boolean }
+  | { type: "glance"; glance: Partial<Glance> }
+  | { type: "saved"; marks: readonly string[] }
+  | { type: "undo" | "redo"; of: Undoing };
+
+export function firstState(seed: number, locale: string): State {
+  const usual = { ...USUAL, paper: paperFor(locale) };
+  return {
+    tab: "worksheets",
+    choices: { worksheets: { ...usual, ...seedsFrom(seed) }, lessons: usual, kits: usual, figures: usual, play: usual },
+    places: {},
+    swaps: {},
+    source: undefined,
+    fonts: [],
+    class: begun(NO_CLASS),
+    downloads: [],
+    history: begun(NO_HISTORY),
+    historiesOpened: 0,
+    figure: begun(NO_FIGURE),
+    pointer: { tool: "black" },
+    tables: Object.fromEntries(OFFERED.game.map((game) => [game, begun(newTable(seed))])),
+    glance: { taps: [] },
+    saved: [],
+  };
+}
+
+export function tableOf(state: State): Undoable<Table> {
+  return state.tables[state.choices.play.game] ?? begun(newTable(0));
+}
+
+function withTable(state: State, table: Undoable<Table>): State {
+  return { ...state, tables: { ...state.tables, [state.choices.play.game]: table }, glance: { taps: [] } };
+}
+
+/** There is one printer, so the paper is chosen for every tab. */
+function choose(state: State, tab: Tab, change: Partial<Choices>): State {
+  const choices = { ...state.choices, [tab]: { ...state.choices[tab], ...change } };
+  for (const other of TABS) choices[other] = { ...choices[other], paper: choices[tab].paper };
+  const isAnotherSort = ["form", "what", "lesson"].some((name) => name in change);
+  const places = isAnotherSort ? { ...state.places, [tab]: undefined } : state.places;
+  return { ...state, choices, places, glance: tab === "play" ? { taps: [] } : state.glance };
+}
+
+function follow(state: State, address: string): State {
+  const [name, query] = address.replace(/^#/, "").split("?");
+  const tab = TABS.find((one) => one === name) ?? "worksheets";
+  if (query === undefined || query === "") return { ...state, tab };
+  const { choices, swaps } = linked(state.choices[tab], query);
+  const chosen = choose({ ...state, tab }, tab, choices);
+  return swaps.length === 0 ? chosen : { ...chosen, swaps: { ...state.swaps, [drawKey(chosen)]: swaps } };
+}
+
+function stepped(state: State, of: Undoing, step: typeof undone): State {
+  if (of === "game") return withTable(state, step(tableOf(state)));
+  return { ...state, [of]: step<unknown>(state[of]) };
+}
+
+export function next(state: State, action: Action): State {
+  const table = tableOf(state);
+  switch (action.type) {
+    case "follow":
+      return follow(state, action.address);
+    case "choose":
+      return choose(state, state.tab, action.change);
+    case "turnTo":
+      return { ...state, places: { ...state.places, [state.tab]: { document: action.document, page: action.page } } };
+    case "swaps":
+      return { ...state, swaps: { ...state.swaps, [drawKey(state)]: action.numbers } };
+    case "sourceOpened":
+      return choose({ ...state, source: action.source }, "worksheets", { ready_made: OPENED, form: action.form });
+    case "fonts":
+      return { ...state, fonts: action.fonts };
+    case "downloaded":
+      return { ...state, downloads: withDownload(state.downloads, action.printing, action) };
+    case "historyOpened": {
+      const edition = state.historiesOpened + 1;
+      const opened = { edition, file: action.file, isKept: true, drafts: [] };
+      return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
+    }
+    case "changeHistory":
+      return { ...state, history: changed(state.history, { ...state.history.now, ...action.change }) };
+    case "changeFigure": {
+      const now = { ...state.figure.now, ...action.change };
+      const figure = action.typing === undefined ? changed(state.figure, now) : typed(state.figure, now, action.typing);
+      return { ...state, figure, pointer: "game" in action.change ? { tool: state.pointer.tool } : state.pointer };
+    }
+    case "point":
+      return { ...state, pointer: action.pointer };
+    case "changeTable":
+      return withTable(state, changed(table, { ...table.now, ...action.change }));
+    case "recordOpened": {
+      const there = choose({ ...state, saved: [...state.saved, action.record] }, "play", { game: action.game });
+      return next(there, { type: "changeTable", change: { record: action.record, opponent: "", isPlayed: false } });
+    }
+    case "moved": {
+      if (action.game !== state.choices.play.game || action.from !== table.now) return state;
+      const now = { ...table.now, record: action.record };
+      // A reply is one step with the move that it answers.
+      return withTable(state, action.isReply ? { ...table, now } : changed(table, { ...now, isPlayed: true }));
+    }
+    case "glance":
+      return { ...state, glance: { wantsReview: state.glance.wantsReview, taps: [], ...action.glance } };
+    case "saved":
+      return { ...state, saved: [...state.saved, ...action.marks] };
+    case "undo":
+      return stepped(state, action.of, undone);
+    case "redo":
+      return stepped(state, action.of, redone);
+    default: {
+      const after = nextClass(state.class, action);
+      return {
+        ...state,
+        class: after,
+        saved: action.type === "classOpened" ? [...state.saved, classMark(after.now)] : state.saved,
+      };
+    }
+  }
+}

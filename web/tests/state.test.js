@@ -1,0 +1,242 @@
+// Random sequences of actions, with no browser. What the page promises is checked after each one.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { OFFERED, paperFor } from "../generated/state/choices.js";
+import { classMark, NO_CLASS } from "../generated/state/class.js";
+import { historyMark, runsOf } from "../generated/state/downloads.js";
+import { linked, queryOf } from "../generated/state/link.js";
+import { addressOf, worksheetPrinting } from "../generated/state/orders.js";
+import { firstState, next, tableOf } from "../generated/state/state.js";
+import { figureMarks, unsaved } from "../generated/state/unsaved.js";
+
+const SETTINGS = { seed: 1, numRuns: 400 };
+const one = (...values) => fc.constantFrom(...values);
+const change = (name, values) => values.map((value) => ({ [name]: value }));
+const action = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields }, { noNullPrototype: true });
+const pupilsOf = (names) => names.map((name) => ({ name, level: null, language: null, large_print: null }));
+const names = fc.subarray(["Amina", "Brian", "Chloé", "Daniel"], { minLength: 1 });
+
+const OF_THE_LOOK = fc.oneof(
+  change("paper", one("a4", "letter")),
+  change("title", one("", "For Amina")),
+  change("language", one("en", "so")),
+  ...["hints", "large_print", "duplex", "stars"].map((name) => change(name, fc.boolean())),
+);
+const OF_THE_PUZZLES = fc.oneof(
+  change("form", one(...OFFERED.form)),
+  change("game", one(...OFFERED.game)),
+  change("level", one(...OFFERED.level)),
+  change("seed", one("1", "2")),
+  change("kind", one([], ["win-in-1"])),
+  change("ready_made", one("", "", "shax-tour")),
+);
+
+// Some stand for what the page does once the engine has answered, and are made into actions by `acted`.
+const STEP = fc.oneof(
+  action("choose", { change: OF_THE_LOOK, isOfTheLook: fc.constant(true) }),
+  action("choose", { change: OF_THE_PUZZLES }),
+  action("swaps", { numbers: fc.array(one(1, 2, 3), { maxLength: 2 }) }),
+  { weight: 3, arbitrary: action("download", { document: one(0, 1) }) },
+  action("pasteAndRead", { names }),
+  action("openClass", { names }),
+  action("correct", {
+    index: one(0, 1),
+    change: fc.oneof(change("name", one("", "Zawadi")), change("level", one("easy"))),
+  }),
+  action("correct", { index: one(0, 1), change: change("isAway", fc.boolean()) }),
+  action("clearClass"),
+  action("historyOpened", { file: one({ name: "h.yaml", contents: "runs:" }) }),
+  action("changeHistory", { change: fc.oneof(change("isKept", fc.boolean()), change("drafts", one([], [1], [2]))) }),
+  action("changeFigure", { change: change("caption", one("", "One", "Two")) }),
+  action("move"),
+  action("changeTable", { change: one({ record: "", isPlayed: false }, { opponent: "" }, { opponent: "hard" }) }),
+  action("save", { of: one("class", "history", "figure", "game") }),
+  { weight: 2, arbitrary: fc.record({ type: one("undo", "redo"), of: one("class", "history", "figure", "game") }) },
+);
+
+const stepsOf = (state, of) => (of === "game" ? tableOf(state) : state[of]);
+
+// All of a job that decides which puzzles each pupil is dealt.
+function dealing({ order: { job, files } }) {
+  const { page, sheets, ...deciding } = job.puzzles ?? job.print;
+  assert.ok(page);
+  return JSON.stringify([deciding, sheets.test, sheets.booklet || sheets.impose, files]);
+}
+
+function dealOf(printing) {
+  return dealing(printing) + (printing.order.job.puzzles ?? printing.order.job.print).sheets.absent;
+}
+
+function acted(state, step) {
+  const { finder } = NO_CLASS;
+  const found = step.names && { pupils: pupilsOf(step.names), notes: [] };
+  const from = tableOf(state).now;
+  switch (step.type) {
+    case "download": {
+      const printing = worksheetPrinting(state);
+      const [deal, document] = [dealOf(printing), Math.min(step.document, printing.nouns.length - 1)];
+      const short = String(ids.get(deal) ?? ids.set(deal, ids.size).get(deal));
+      return next(state, { type: "downloaded", printing, document, deal: short, run: short });
+    }
+    case "pasteAndRead": {
+      const paste = { type: "paste", text: step.names.join("\n"), finder };
+      return next(next(state, paste), { ...paste, type: "pasteRead", found });
+    }
+    case "openClass":
+      return next(state, { type: "classOpened", file: { name: "c.csv", contents: step.names.join() }, finder, found });
+    case "move":
+      return next(state, { type: "moved", game: "shax", from, record: `${from.record} m`, isReply: false });
+    case "save": {
+      const marks = {
+        class: [classMark(state.class.now)],
+        history: [historyMark(state.downloads, state.history.now)],
+        figure: figureMarks(state.figure.now).shown,
+        game: [from.record],
+      };
+      return next(state, { type: "saved", marks: marks[step.of] });
+    }
+    default:
+      return next(state, step);
+  }
+}
+const ids = new Map();
+
+function afterEachStep(check) {
+  const run = (steps) => {
+    const past = [];
+    let state = firstState(7, "en-GB");
+    for (const step of steps) {
+      const after = acted(state, step);
+      past.push({ step, before: state, after });
+      check(state, step, after, past);
+      state = after;
+    }
+  };
+  fc.assert(fc.property(fc.array(STEP, { maxLength: 40, size: "max" }), run), SETTINGS);
+}
+
+test("a download never changes or goes, and making one changes nothing on the screen", () => {
+  afterEachStep((before, step, after) => {
+    const facts = ({ downloads }) => downloads.map(({ order, deal, run }) => ({ order, deal, run }));
+    assert.deepEqual(facts(after).slice(0, before.downloads.length), facts(before));
+    if (step.type !== "download") return assert.deepEqual(after.downloads, before.downloads);
+    const { order } = worksheetPrinting(before);
+    assert.deepEqual(worksheetPrinting(after).order, order);
+    assert.ok(after.downloads.some((download) => JSON.stringify(download.order) === JSON.stringify(order)));
+  });
+});
+
+test("the history is exactly the downloads that were made while it was open, and handed out", () => {
+  afterEachStep((_, __, after, past) => {
+    const { edition, drafts } = after.history.now;
+    const expected = new Set();
+    for (const { step, before, after: then } of past) {
+      const isNew = step.type === "download" && then.downloads.length > before.downloads.length;
+      if (isNew && before.history.now.edition === edition && !drafts.includes(then.downloads.length)) {
+        expected.add(String(ids.get(dealOf(worksheetPrinting(before)))));
+      }
+    }
+    const runs = runsOf(after.downloads, after.history.now).map(({ contents }) => contents);
+    assert.deepEqual(runs.toSorted(), [...expected].toSorted());
+  });
+});
+
+test("puzzles change only with what they depend on, and changing a choice back brings them back", () => {
+  afterEachStep((before, step, after) => {
+    const isAbsence = step.type === "correct" && "isAway" in step.change;
+    const isElsewhere = ["changeFigure", "move", "changeTable", "save"].includes(step.type);
+    if (step.isOfTheLook || isAbsence || isElsewhere) {
+      assert.equal(dealing(worksheetPrinting(after)), dealing(worksheetPrinting(before)));
+    }
+    if (step.type !== "choose") return;
+    const [name] = Object.keys(step.change);
+    const back = (state) => next(state, { type: "choose", change: { [name]: before.choices.worksheets[name] } });
+    assert.deepEqual(worksheetPrinting(back(after)).order, worksheetPrinting(before).order);
+    // What was downloaded comes back even after something else has been.
+    const download = (state) => acted(state, { type: "download", document: 0 });
+    const detour = back(download(next(download(before), step)));
+    assert.deepEqual(worksheetPrinting(detour).order, worksheetPrinting(before).order);
+  });
+});
+
+test("an answer that comes too late changes nothing", () => {
+  afterEachStep((before, _, after) => {
+    const found = { pupils: pupilsOf(["Late"]), notes: [] };
+    assert.equal(next(after, { type: "pasteRead", text: "Late", finder: NO_CLASS.finder, found }).class, after.class);
+    const from = tableOf(before).now;
+    const reply = next(after, { type: "moved", game: "shax", from, record: "late", isReply: true });
+    assert.equal(reply === after, from !== tableOf(after).now);
+  });
+});
+
+test("undo takes back each change to a class, a history, a figure or a game, and redo makes it again", () => {
+  afterEachStep((before, step, after) => {
+    if (step.type === "undo" || step.type === "redo") return;
+    for (const of of ["class", "history", "figure", "game"]) {
+      const [was, is] = [stepsOf(before, of), stepsOf(after, of)];
+      if (JSON.stringify(was.now) === JSON.stringify(is.now) && was.past.length === is.past.length) continue;
+      assert.deepEqual(is.past, [...was.past, was.now]);
+      const undone = next(after, { type: "undo", of });
+      assert.deepEqual(stepsOf(undone, of).now, was.now);
+      assert.deepEqual(stepsOf(next(undone, { type: "redo", of }), of).now, is.now);
+    }
+  });
+});
+
+test("leaving asks if, and only if, something is unsaved", () => {
+  afterEachStep((_, __, after, past) => {
+    const written = ({ rows }) =>
+      JSON.stringify(rows.filter(({ name }) => name).map(({ name, level }) => [name, level]));
+    const wasEver = (types, of, isLike) =>
+      past.some(({ step, after: then }) => types.includes(step.type) && (step.of ?? of) === of && isLike(then));
+    const pupils = written(after.class.now);
+    const { caption } = after.figure.now;
+    const { record, isPlayed } = tableOf(after).now;
+    const expected = {
+      "the class":
+        pupils !== "[]" && !wasEver(["save", "openClass"], "class", (then) => written(then.class.now) === pupils),
+      "a figure": caption !== "" && !wasEver(["save"], "figure", (then) => then.figure.now.caption === caption),
+      "a game": isPlayed && !wasEver(["save"], "game", (then) => tableOf(then).now.record === record),
+    };
+    for (const [thing, isUnsaved] of Object.entries(expected))
+      assert.equal(unsaved(after).includes(thing), isUnsaved, thing);
+
+    const runs = (state) => JSON.stringify([state.history.now.edition, runsOf(state.downloads, state.history.now)]);
+    const hasRuns = after.history.now.isKept && runsOf(after.downloads, after.history.now).length > 0;
+    const isUnsaved = hasRuns && !wasEver(["save"], "history", (then) => runs(then) === runs(after));
+    if (isUnsaved || after.historiesOpened === 0) assert.equal(unsaved(after).includes("the history"), isUnsaved);
+    if (after.downloads.length === 0) assert.ok(!unsaved(after).includes("some answers"));
+  });
+});
+
+test("sheets without their answers are unsaved, and so is a history that another took the place of", () => {
+  let state = next(firstState(7, "en"), { type: "changeHistory", change: { isKept: true } });
+  state = acted(state, { type: "download", document: 0 });
+  assert.deepEqual(unsaved(state), ["the history", "some answers"]);
+  state = acted(state, { type: "download", document: 1 });
+  assert.deepEqual(unsaved(acted(state, { type: "save", of: "history" })), []);
+  assert.deepEqual(unsaved(next(state, { type: "historyOpened", file: { name: "h", contents: "" } })), ["the history"]);
+});
+
+test("a link gives back its choices, and holds no name", () => {
+  afterEachStep((_, __, after) => {
+    assert.doesNotMatch(addressOf(after), /Amina|Brian|Zawadi|h\.yaml/);
+    const choices = after.choices.worksheets;
+    const elsewhere = firstState(99, "en-US").choices.worksheets;
+    assert.equal(queryOf(linked(elsewhere, queryOf(choices, [2])).choices, [2]), queryOf(choices, [2]));
+  });
+});
+
+test("letters that are typed one after another are one step, and rubbing out is not", () => {
+  const paste = (state, text) => next(state, { type: "paste", text, finder: NO_CLASS.finder });
+  const { past, now } = ["A", "Am", "Ami", "Am", ""].reduce(paste, firstState(1, "en")).class;
+  assert.deepEqual(
+    [...past, now].map(({ pasted }) => pasted),
+    ["", "Ami", "Am", ""],
+  );
+});
+
+test("the first paper follows the locale", () => {
+  assert.deepEqual(["en-US", "fr-CA", "en-GB", "sw-KE", "so"].map(paperFor), ["letter", "letter", "a4", "a4", "a4"]);
+});
