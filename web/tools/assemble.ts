@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { catalogue, initSync } from "../generated/engine.js";
+import { catalogue, initSync, types } from "../generated/engine.js";
 import { type Crate, crates, named } from "./crates";
 import { notices } from "./notices";
 
@@ -61,12 +61,13 @@ const used = crates("pebblepress-engine", ["wasm32-unknown-unknown"]);
 const engine = withoutProfile(readFileSync("generated/engine_bg.wasm"), named(used, "printpdf"));
 // The catalogue is read now, so that the forms need not wait for the engine.
 initSync({ module: new Uint8Array(engine) });
-const script = bundled("src/main.ts");
+writeFileSync("generated/catalogue.json", catalogue());
+writeFileSync("generated/messages.ts", types());
+const script = bundled("src/main.tsx");
 const style = bundled("src/style/index.css");
 const data = {
-  catalogue: catalogue(),
   worker: bundled("src/engine/worker.ts"),
-  notices: packed(notices(used)),
+  notices: packed(notices(used, ["preact"])),
   engine: packed(engine),
 };
 const slots: Record<string, string> = {

@@ -40,6 +40,10 @@ function partOf(crate: Crate, all: readonly Crate[]): Part {
   return { name: `${name}, copyright ${authors}`, texts: crate.licence.split(/ OR | AND |\//).map(standardText) };
 }
 
+function scriptPart(name: string): Part {
+  return { name, texts: [read("node_modules", name, "LICENSE")] };
+}
+
 function otherParts(crates: readonly Crate[]): Part[] {
   const ours = named(crates, "pebblepress");
   return [
@@ -61,10 +65,14 @@ function otherParts(crates: readonly Crate[]): Part[] {
 }
 
 /** Each text stands once, under the names of all the parts that have it. */
-export function notices(crates: readonly Crate[]): string {
+export function notices(crates: readonly Crate[], scripts: readonly string[] = []): string {
   const theirs = crates.filter((crate) => !crate.name.startsWith("pebblepress"));
   const groups = new Map<string, { text: string; names: Set<string> }>();
-  for (const { name, texts } of [...otherParts(crates), ...theirs.map((crate) => partOf(crate, crates))]) {
+  for (const { name, texts } of [
+    ...otherParts(crates),
+    ...scripts.map(scriptPart),
+    ...theirs.map((crate) => partOf(crate, crates)),
+  ]) {
     for (const text of texts) {
       const words = text.replaceAll(/\s+/g, " ");
       const group = groups.get(words) ?? { text, names: new Set() };

@@ -1,0 +1,86 @@
+// What a teacher keeps for next time: the history, the set, or a link.
+
+import type { VNode } from "preact";
+import { clerk } from "../engine/engine";
+import { seedName } from "../state/choices";
+import { handedOut, historyMark, type Printing, runsOf } from "../state/downloads";
+import { addressOf, worksheetOf } from "../state/orders";
+import type { State } from "../state/state";
+import { Button, Card, Fold, Tick, Words } from "../view/fields";
+import { Copyable, Opener, save } from "../view/files";
+import { UndoButtons } from "../view/frame";
+import { saveFile, type Saver } from "../view/printing";
+import { dispatch } from "../view/store";
+import { counted, LABELS } from "../view/words";
+
+const USUAL_NAME = "class-history.yaml";
+
+export async function saveHistory({ downloads, history: { now } }: State): Promise<string> {
+  const name = now.file?.name ?? USUAL_NAME;
+  const runs = runsOf(downloads, now);
+  const files = now.file === undefined ? runs : [now.file, ...runs];
+  const { bytes } = await clerk.call("writeHistory", [name, ...runs.map((run) => run.name)], { files });
+  save(name, bytes);
+  dispatch({ type: "saved", marks: [historyMark(downloads, now)] });
+  return name;
+}
+
+function aboutTheHistory({ downloads, saved, history: { now } }: State): string {
+  const added = handedOut(downloads, now).length;
+  const opening = now.file === undefined ? "This is a new history." : `The file in use is ${now.file.name}.`;
+  if (added === 0) return `${opening} Whatever you download is added to it.`;
+  const advice = saved.includes(historyMark(downloads, now)) ? "is saved" : "is not saved yet";
+  return `${opening} It has gained ${counted(added, "download")}, and ${advice}. Next time, open both it and the class.`;
+}
+
+export function KeepingCard({ state, printing, saver }: { state: State; printing?: Printing; saver: Saver }): VNode {
+  const { history } = state;
+  const choices = state.choices.worksheets;
+  const seed = seedName(choices);
+  return (
+    <Card heading="For next time">
+      <Tick
+        label="Keep a history, so that nobody meets a puzzle twice"
+        value={history.now.isKept}
+        onChange={(isKept) => dispatch({ type: "changeHistory", change: { isKept } })}
+      />
+      {history.now.isKept && <p class="help">{aboutTheHistory(state)}</p>}
+      <Opener sort="history" onRead={(file) => dispatch({ type: "historyOpened", file })}>
+        {history.past.length + history.future.length > 0 && <UndoButtons of="history" steps={history} />}
+      </Opener>
+      <p class="help">A saved set prints these same sheets another day.</p>
+      <Opener
+        sort="set"
+        onRead={(file, { isATest, ...facts }) =>
+          dispatch({ type: "sourceOpened", source: { file, ...facts }, form: isATest ? "test" : "" })
+        }
+      >
+        <Button
+          isAllowed={printing !== undefined}
+          onPress={() => printing && saver.run(() => saveFile(printing, "yaml", 0))}
+        >
+          Save this set
+        </Button>
+      </Opener>
+      <Fold summary="Share a link">
+        <Copyable
+          label="A link to these choices"
+          action="Copy the link"
+          text={location.href.replace(/#.*|$/, addressOf(state))}
+        />
+        <p class="help">
+          It never holds a name or a title. The seed is the number that picks the puzzles, so without a class or a
+          history the link gives these same ones.
+        </p>
+        {worksheetOf(state).areNew && (
+          <Words
+            label={LABELS.seed}
+            isNumber
+            value={choices[seed]}
+            onChange={(text) => dispatch({ type: "choose", change: { [seed]: text } })}
+          />
+        )}
+      </Fold>
+    </Card>
+  );
+}

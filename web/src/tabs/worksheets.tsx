@@ -1,0 +1,196 @@
+// Puzzle sheets, tests, booklets and slides, each with its key.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Made } from "../../generated/messages";
+import { catalogue, gameCalled } from "../engine/jobs";
+import { OFFERED, OPENED, seedsFrom } from "../state/choices";
+import { drawKey, worksheetOf, worksheetPrinting } from "../state/orders";
+import type { State } from "../state/state";
+import { CLASS_HEADING, ClassCard, usePastedClass } from "../view/class-card";
+import { Button, Card, Chips, Fold, Menu, type Option, optionsOf, Segments, Tick, Words } from "../view/fields";
+import { Frame } from "../view/frame";
+import {
+  ABOUT_THE_GAMES,
+  choiceBinder,
+  DownloadButtons,
+  DownloadsCard,
+  GAMES,
+  PageCard,
+  readyWords,
+  usePrinting,
+} from "../view/printing";
+import { dispatch, freshSeed } from "../view/store";
+import { sectionOf, Viewer } from "../view/viewer";
+import { capitalised, counted, LABELS } from "../view/words";
+import { KeepingCard, saveHistory } from "./keeping";
+
+const FORMS = optionsOf(OFFERED.form, {
+  "": "A worksheet",
+  test: "A test, with a mark scheme",
+  booklet: "A booklet",
+  impose: "A booklet to fold and staple",
+});
+
+const GLOSSARY =
+  "Suran: make three in a line. Oodan: let a boxed-in player move. Irmaan: a piece that captures by going back and forth. " +
+  "Take: win a piece. Hold: lose none. Remove: choose the first piece to come off a full board.";
+
+function NewPuzzles({ state }: { state: State }): VNode {
+  const bind = choiceBinder(state);
+  const game = gameCalled(bind("game").value);
+  const fresh = seedsFrom(freshSeed());
+  const change = state.choices.worksheets.form === "test" ? { test_seed: fresh.test_seed } : { seed: fresh.seed };
+  return (
+    <>
+      <Segments {...bind("game")} options={GAMES} />
+      <p class="help">{ABOUT_THE_GAMES}</p>
+      <div class="row">
+        <Menu {...bind("level")} options={optionsOf(OFFERED.level, { "": "Easy to hard" })} />
+        <Words {...bind("count")} isNumber />
+      </div>
+      <Fold summary="Choose kinds or ideas">
+        <p class="help">Choose those that you have taught. With none chosen, you get a mix.</p>
+        <Chips {...bind("kind")} options={optionsOf(game.kinds)} />
+        {game.hasFewPuzzles ? <Tick {...bind("allow_copies")} /> : <p class="help">{GLOSSARY}</p>}
+        <Chips {...bind("idea")} options={game.ideas.map(({ name, title }) => [name, title])} />
+      </Fold>
+      <div class="row">
+        <Button onPress={() => dispatch({ type: "choose", change })}>New puzzles</Button>
+      </div>
+    </>
+  );
+}
+
+function PuzzlesCard({ state }: { state: State }): VNode {
+  const bind = choiceBinder(state);
+  const { areNew, isSheets, source } = worksheetOf(state);
+  const hasClass = state.class.now.isUsed && state.class.now.rows?.length !== 0;
+  const sets: Option[] = [
+    ["", "None: make new puzzles"],
+    ...catalogue.sets.map((set): Option => [set.name, set.title]),
+  ];
+  if (state.source) sets.push([OPENED, state.source.game ? "The chances missed in your game" : state.source.file.name]);
+  return (
+    <Card heading="Puzzles">
+      <Menu {...bind("form")} options={FORMS} />
+      {hasClass && !isSheets && (
+        <p class="help">A booklet or slides are the same for everyone, and have no pupils’ names.</p>
+      )}
+      {areNew && <NewPuzzles state={state} />}
+      <Menu {...bind("ready_made")} options={sets} />
+      <p class="help">
+        {source?.hasNames
+          ? "This set has its own pupils, so the class below is not used."
+          : catalogue.sets.find(({ name }) => name === bind("ready_made").value)?.description}
+      </p>
+    </Card>
+  );
+}
+
+function Swapper({ state, made, isCurrent }: { state: State; made: Made; isCurrent: boolean }): VNode {
+  const [chosen, setChosen] = useState("1");
+  const count = made.puzzlesOnASheet;
+  const number = Math.min(Number(chosen), count);
+  const swaps = state.swaps[drawKey(state)] ?? [];
+  // Those who are away have no pages, but their puzzles are counted.
+  const present = worksheetOf(state).rows.flatMap(({ isAway }, place) => (isAway ? [] : [place]));
+  const section = made.sheets > 1 ? sectionOf(made) : 0;
+  const sheet = present[section] ?? section;
+  const options = optionsOf(Array.from({ length: count }, (_, index) => String(index + 1)));
+  return (
+    <div class="swaps">
+      <Menu label={LABELS.swap} isInline options={options} value={String(number)} onChange={setChosen} />
+      <Button
+        isAllowed={isCurrent}
+        onPress={() => dispatch({ type: "swaps", numbers: [...swaps, sheet * count + number] })}
+      >
+        Swap
+      </Button>
+      <Button
+        spoken="Undo the last swap"
+        isAllowed={swaps.length > 0}
+        onPress={() => dispatch({ type: "swaps", numbers: swaps.slice(0, -1) })}
+      >
+        Undo
+      </Button>
+    </div>
+  );
+}
+
+function wordsOn(made: Made | undefined, { downloads }: State): string {
+  const [sheets, answers] = made?.documents ?? [];
+  const handed = downloads.filter(({ deal, taken }) => deal !== null && taken.includes(0));
+  const same = handed.find(({ deal }) => deal === made?.deal);
+  const size = `Ready: ${counted(sheets?.pages ?? 0, "page")}${answers ? `, and ${answers.pages} of answers` : ""}.`;
+  if (same !== undefined) return readyWords(made, `${size} These are the puzzles of download ${same.number}.`);
+  if (handed.length === 0) return readyWords(made, size);
+  return readyWords(made, "Ready. These are not the sheets that you downloaded, whose answers are under Downloads.");
+}
+
+export function Worksheets({ state }: { state: State }): VNode {
+  const bind = choiceBinder(state);
+  const { areNew, isBook, isSheets, applies } = worksheetOf(state);
+  const reading = usePastedClass(state.class.now);
+  const { printing, work, made, saver, document } = usePrinting(
+    state,
+    worksheetPrinting,
+    isSheets ? reading : undefined,
+  );
+  const shown = work.last?.reply;
+  const { form } = state.choices.worksheets;
+  const labels = isSheets
+    ? [`${capitalised(form || "sheet")}${(shown?.sheets ?? 1) > 1 ? "s" : ""}`, "Answers"]
+    : [isBook ? "Booklet" : "Slides"];
+  const ticks = (["hints", "handout", "no_stars", "stars", "duplex", "full_key"] as const).filter(
+    (name) => applies[name],
+  );
+  return (
+    <Frame
+      tab="worksheets"
+      work={work}
+      words={saver.words ?? wordsOn(made, state)}
+      jumps={[
+        "Puzzles",
+        CLASS_HEADING,
+        state.downloads.some(({ tab }) => tab === "worksheets") ? "Downloads" : "The page",
+      ]}
+      result={
+        <Viewer shown={work.last} document={document} labels={labels}>
+          {shown && areNew && !isBook && document === 0 && (
+            <Swapper state={state} made={shown} isCurrent={made !== undefined} />
+          )}
+        </Viewer>
+      }
+      actions={
+        <>
+          {printing && <DownloadButtons printing={printing} saver={saver} />}
+          {state.history.now.isKept && (
+            <Button onPress={() => saver.run(() => saveHistory(state))}>Save history</Button>
+          )}
+        </>
+      }
+    >
+      <PuzzlesCard state={state} />
+      <ClassCard state={state} saver={saver} />
+      <PageCard
+        state={state}
+        isOnPaper={form !== "slides"}
+        more={
+          <div class="row">
+            {applies.per_page && (
+              <Menu {...bind("per_page")} options={optionsOf(OFFERED.per_page, { "": "As fits best" })} />
+            )}
+            {applies.versions && <Words {...bind("versions")} isNumber example="1" />}
+          </div>
+        }
+      >
+        {ticks.map((name) => (
+          <Tick key={name} {...bind(name)} />
+        ))}
+      </PageCard>
+      <KeepingCard state={state} printing={printing} saver={saver} />
+      <DownloadsCard state={state} saver={saver} />
+    </Frame>
+  );
+}

@@ -1,0 +1,221 @@
+// What the tabs that print have in common: a preview, saving, the page's choices, and the list of downloads.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Format, Made } from "../../generated/messages";
+import { type Answer, printer } from "../engine/engine";
+import { keyOf, type Order } from "../engine/jobs";
+import { type Choices, OFFERED, USUAL } from "../state/choices";
+import { type Download, lacksItsKey, type Printing } from "../state/downloads";
+import type { State } from "../state/state";
+import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
+import { Opener, save } from "./files";
+import { dispatch, latest } from "./store";
+import { capitalised, counted, languageLabel, worded } from "./words";
+import { attempt, messagesOf, pauseForTyping, useWork, type Work } from "./work";
+
+const LONGEST_STEM = 60;
+
+export const LANGUAGES = OFFERED.language.map((tags): Option => [tags, languageLabel(tags)]);
+export const GAMES = optionsOf(OFFERED.game);
+export const ABOUT_THE_GAMES =
+  "Shisima, from Kenya, has three pieces a side, and is the simpler. Shax, from Somalia, has twelve.";
+
+export function choiceBinder(state: State): ReturnType<typeof binder<Choices>> {
+  return binder(state.choices[state.tab], (change) => dispatch({ type: "choose", change }));
+}
+
+type Preview = Answer<Made> & { format: Format };
+
+export function usePreview(order: Order | undefined, format: Format, document = 0, page = 0): Work<Preview> {
+  const key = order && keyOf(order);
+  return useWork(
+    order && {
+      key: keyOf([key, document, page]),
+      pause: pauseForTyping(),
+      abandonment: { key: key ?? "", engine: printer },
+      run: async (onProgress) => ({ ...(await printer.make(order, format, document, page, { onProgress })), format }),
+    },
+  );
+}
+
+export function readyWords(made: Made | undefined, words: string): string {
+  if (made === undefined) return "Working…";
+  const warnings = made.notes.filter((note) => note.isWarning).length;
+  return warnings > 0 ? `${words} See ${counted(warnings, "note")} by the preview.` : words;
+}
+
+export interface Saver {
+  /** What became of the last file, until the result is another. */
+  words: string | undefined;
+  run: (saving: () => Promise<string>) => void;
+}
+
+/** `saving` gives the name of the file that it saved. */
+export function useSaver(result: unknown): Saver {
+  const key = keyOf([result]);
+  const [last, setLast] = useState({ key: "", words: "" });
+  const run = (saving: () => Promise<string>): void => {
+    setLast({ key, words: "Saving…" });
+    saving().then(
+      (name) => setLast({ key, words: `Saved ${name} to your downloads.` }),
+      (error: unknown) => setLast({ key, words: `Not saved. ${messagesOf(error).map(worded).join(" ")}` }),
+    );
+  };
+  return { words: last.key === key ? last.words : undefined, run };
+}
+
+interface InHand {
+  /** There is none while it could not be made. */
+  printing: Printing | undefined;
+  work: Work<Preview>;
+  /** What the printing makes, once that is known. */
+  made: Made | undefined;
+  document: number;
+  saver: Saver;
+}
+
+/** Nothing is made while there is other work to `waitFor`. */
+export function usePrinting(state: State, printingOf: (state: State) => Printing, waitFor?: Work<unknown>): InHand {
+  const asked = attempt(() => printingOf(state));
+  const hindrance = waitFor ?? (asked.fault && asked);
+  const printing = hindrance ? undefined : asked.value;
+  const { document, page } = state.places[state.tab] ?? { document: 0, page: 0 };
+  const preview = usePreview(printing?.order, "svg", document, page);
+  const work = hindrance ? { phase: hindrance.phase, fault: hindrance.fault, last: preview.last } : preview;
+  const saver = useSaver(printing?.order);
+  const made = preview.value?.reply;
+  return {
+    printing: work.phase === "failed" ? undefined : printing,
+    work,
+    made,
+    document: made?.document ?? document,
+    saver,
+  };
+}
+
+/** A title makes one week's files differ from another's. */
+function stemOf({ tab, title }: Printing, made: Made): string {
+  const words = title
+    .slice(0, LONGEST_STEM)
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return (tab === "worksheets" ? words?.join("-") : undefined) ?? made.documents[0]?.name ?? "";
+}
+
+/** Saves one file of the order as it was asked for, whatever is chosen meanwhile. */
+export async function saveFile(printing: Printing, format: Format, document: number): Promise<string> {
+  const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
+  const { unit } = printing.order.job;
+  const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
+  const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
+  const name = `${unit ? String(ofAUnit) : stemOf(printing, reply) + ending}.${format}`;
+  save(name, bytes);
+  if (format !== "yaml") dispatch({ type: "downloaded", printing, document, deal: reply.deal, run: reply.run });
+  return name;
+}
+
+export function DownloadButtons({ printing, saver, of }: { printing: Printing; saver: Saver; of?: number }): VNode {
+  const format = printing.order.job.unit ? "zip" : "pdf";
+  return (
+    <>
+      {printing.nouns.map((noun, document) => (
+        <Button
+          class={document === 0 && of === undefined ? "chief" : ""}
+          spoken={of === undefined ? undefined : `${capitalised(noun)} of download ${of}`}
+          onPress={() => saver.run(() => saveFile(printing, format, document))}
+        >
+          {of === undefined ? `Download ${noun}` : capitalised(noun)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function described({ number, title, order: { job }, taken, nouns }: Download): string {
+  const { page } = job.puzzles ?? job.print ?? job.lesson ?? job.unit ?? job.kit ?? {};
+  const subject = job.puzzles?.game ?? job.kit?.game ?? job.print?.source;
+  const seed = job.puzzles?.seed === undefined ? undefined : `seed ${job.puzzles.seed}`;
+  const swaps = job.puzzles?.swap?.length ? counted(job.puzzles.swap.length, "swap") : undefined;
+  const facts = [title.trim() || undefined, subject, seed, swaps, page?.paper && capitalised(String(page.paper))];
+  const saved = nouns.filter((_, document) => taken.includes(document) || job.unit !== undefined).join(" and ");
+  return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. ${job.unit ? "" : `You have the ${saved}.`}`;
+}
+
+export function DownloadsCard({ state, saver }: { state: State; saver: Saver }): VNode | null {
+  const downloads = state.downloads.filter(({ tab }) => tab === state.tab).reverse();
+  const { isKept, edition, drafts } = state.history.now;
+  const markHandedOut = (number: number, isHandedOut: boolean): void => {
+    const others = drafts.filter((other) => other !== number);
+    dispatch({ type: "changeHistory", change: { drafts: isHandedOut ? others : [...others, number] } });
+  };
+  if (downloads.length === 0) return null;
+  return (
+    <Card heading="Downloads">
+      <p class="help">Each can be had again just as it was, until you close this page.</p>
+      {downloads.map((download) => (
+        <div key={download.number} class="stack download">
+          <p>
+            {described(download)}{" "}
+            {lacksItsKey(download, state.downloads) && <strong>Its answers are not saved.</strong>}
+          </p>
+          <div class="row">
+            <DownloadButtons printing={download} saver={saver} of={download.number} />
+          </div>
+          {isKept && download.run !== null && download.edition === edition && (
+            <Tick
+              label="Handed out, and so in the history"
+              spoken={`Handed out, and so in the history: download ${download.number}`}
+              value={!drafts.includes(download.number)}
+              onChange={(isHandedOut) => markHandedOut(download.number, isHandedOut)}
+            />
+          )}
+        </div>
+      ))}
+    </Card>
+  );
+}
+
+export function Fonts({ fonts }: Pick<State, "fonts">): VNode {
+  const without = (name: string): State["fonts"] => latest().fonts.filter((font) => font.name !== name);
+  return (
+    <>
+      <Opener sort="font" onRead={(font) => dispatch({ type: "fonts", fonts: [...without(font.name), font] })}>
+        {fonts.map(({ name }) => (
+          <Button onPress={() => dispatch({ type: "fonts", fonts: without(name) })}>Stop using {name}</Button>
+        ))}
+      </Opener>
+      <p class="help">For a name or title in a script that will not print, such as Amharic or Chinese.</p>
+    </>
+  );
+}
+
+interface PageCardProps {
+  state: State;
+  /** A screen has no paper and no large print. */
+  isOnPaper?: boolean;
+  children?: ComponentChildren;
+  more?: ComponentChildren;
+}
+
+export function PageCard({ state, isOnPaper = true, children, more }: PageCardProps): VNode {
+  const bind = choiceBinder(state);
+  return (
+    <Card heading="The page">
+      <Words {...bind("title")} example="The usual title" />
+      <div class="row">
+        {isOnPaper && <Menu {...bind("paper")} options={optionsOf(OFFERED.paper)} />}
+        <Menu {...bind("language")} options={LANGUAGES} />
+      </div>
+      {bind("language").value !== USUAL.language && (
+        <p class="help">Somali and Swahili are machine translations, awaiting a speaker.</p>
+      )}
+      {isOnPaper && <Tick {...bind("large_print")} />}
+      {children}
+      <Fold summary="More choices">
+        {more}
+        <Fonts fonts={state.fonts} />
+      </Fold>
+    </Card>
+  );
+}
