@@ -7,18 +7,24 @@ async function pointWith(page, tool, ...points) {
   for (const point of points) await press(page, new RegExp(`^${point},`));
 }
 
-async function marksOf(page) {
-  await ready(page);
-  return (await field(page, "The command that makes it").inputValue()).match(/--\S+ \S+/g) ?? [];
+async function hasMarks(page, marks) {
+  const command = field(page, "The command that makes it");
+  for (let tries = 0; tries < 200 && !(await command.inputValue()).includes(`empty ${marks} -o`); tries += 1) {
+    await page.waitForTimeout(100);
+  }
+  assert.match(await command.inputValue(), new RegExp(`empty ${marks} -o`));
 }
 
 test("an arrow is drawn at its second point, and the same two take it off", async (t) => {
   const page = await open(t, "#figures");
   await pointWith(page, "Arrow", "a1", "a4", "g4", "g1");
-  assert.deepEqual(await marksOf(page), ["--arrow a1-a4", "--arrow g4-g1"]);
+  await hasMarks(page, "--arrow a1-a4 --arrow g4-g1");
   await pointWith(page, "Arrow", "a1", "a4");
   await pointWith(page, "Outline", "a7", "g7");
-  assert.deepEqual(await marksOf(page), ["--arrow g4-g1", "--outline a7-g7"]);
+  await hasMarks(page, "--arrow g4-g1 --outline a7-g7");
+  await press(page, "Clear the marks");
+  for (let step = 0; step < 3; step += 1) await press(page, "Undo, in the figure");
+  await hasMarks(page, "--arrow a1-a4 --arrow g4-g1");
 });
 
 test("pieces set on the start make a position whose moves can be shown", async (t) => {
@@ -27,6 +33,7 @@ test("pieces set on the start make a position whose moves can be shown", async (
   await ready(page);
   await pointWith(page, "Black", "a1", "d1", "g4", "a7");
   await pointWith(page, "White", "b2", "d2", "f4");
+  await button(page, "f4, white").waitFor();
   await field(page, "Moves").check();
   assert.equal(await ready(page), "Ready to download.");
 });
@@ -51,7 +58,7 @@ test("a sample shows how a record is written, and a record of the other game is 
   await ready(page);
   assert.match(await field(page, "Game record").inputValue(), /\b[a-g][1-7]-[a-g][1-7]\b/);
   await field(page, "Game record").fill("D-O B-C");
-  assert.equal(await refusal(page), "This is a record of Shisima: choose that under “Game”.");
+  assert.equal(await refusal(page), "This is a record of shisima.\nChoose that under “Game”.");
   await field(page, "Shisima").check();
   await button(page, "O, black").waitFor();
 });

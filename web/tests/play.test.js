@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { save } from "./phone.js";
-import { button, command, download, field, open, press, ready, refusal, upload } from "./press.js";
+import { BOTH_WAYS, save, shareInView } from "./phone.js";
+import { assertSame, button, command, download, field, open, press, ready, upload } from "./press.js";
 
 async function choose(page, ...points) {
   for (const point of points) {
@@ -21,7 +21,7 @@ test("the hard computer punishes a mistake in Shisima, and undo takes back both 
   await ready(page);
   await choose(page, "D", "O");
   assert.deepEqual(await moves(page), ["1. D-O", "2. B-C"]);
-  await press(page, "Undo");
+  await press(page, "Undo, in the game");
   await ready(page);
   assert.deepEqual(await moves(page), []);
   await press(page, "Hint");
@@ -55,7 +55,7 @@ test("friends capture, look back, and keep a record that the command line reads"
   await button(page, "f4, empty").waitFor();
   await ready(page);
   await press(page, "Resign");
-  assert.equal(await ready(page), "Black resigns. White wins.");
+  await page.getByText("Black resigns. White wins.").waitFor();
   save("played.txt", (await download(page, "Save the record")).bytes);
   assert.match(command("diagram shax --record played.txt --alt-text"), /f4 to f6/);
 });
@@ -65,21 +65,21 @@ test("a boxed-in player calls", async (t) => {
   await field(page, "Against").selectOption("A friend");
   await upload(page, "Open a record", "game.txt", "[black: a1 d1 g1; white: a4 d2 g4 d7; turn: black]");
   await ready(page);
+  assert.doesNotMatch(await page.locator("section").textContent(), /type jid/i);
   await press(page, "Call “jid”");
   assert.match(await ready(page), /White to move/);
 });
 
-test("neither a bad record nor a new game loses the game in hand", async (t) => {
+test("no record and no new game loses the game in hand", async (t) => {
   const page = await open(t, "#play");
   await field(page, "Against").selectOption("A friend");
   await ready(page);
   await choose(page, "a1", "d2");
-  await upload(page, "Open a record", "bad.txt", "a1 a1");
-  assert.match(await refusal(page), /bad\.txt.*a1/);
+  assert.match(await upload(page, "Open a record", "bad.txt", "a1 a1"), /bad\.txt.*a1/);
   await choose(page, "g7");
   await press(page, "New game");
-  await ready(page);
-  await press(page, "Return to the game before");
+  for (const record of ["b2", "c3"]) await upload(page, "Open a record", "other.txt", record);
+  for (let step = 0; step < 3; step += 1) await press(page, "Undo, in the game");
   await ready(page);
   assert.deepEqual(await moves(page), ["1. a1", "2. d2", "3. g7"]);
 });
@@ -91,3 +91,53 @@ test("a record of the other game opens in that game, beside its rules", async (t
   await button(page, "O, black").waitFor();
   await page.getByText("Win with three in a straight row through the centre.").waitFor();
 });
+
+test("the computer never moves in a game between friends", async (t) => {
+  const page = await open(t, "#play");
+  await field(page, "Against").selectOption("A friend");
+  await choose(page, "a1");
+  await field(page, "Shisima").check();
+  await choose(page, "D", "C");
+  assert.equal((await moves(page)).length, 2);
+  await field(page, "Shax").check();
+  assert.match(await ready(page), /^White to move/);
+  assert.deepEqual(await moves(page), ["1. a1"]);
+});
+
+test("a finished game shows its comments and where it turned, and its missed chances print", async (t) => {
+  const page = await open(t, "#play");
+  await upload(page, "Open a record", "mine.txt", "D-O {Too eager.} H-G O-D resign");
+  await press(page, /^1\. D-O/);
+  await page.locator(".commentary", { hasText: "Too eager." }).waitFor();
+  await press(page, "Show where it turned");
+  await page.locator(".commentary", { hasText: /^Move 1: D-O\? Black could have drawn.*Better was D-C/ }).waitFor();
+  await page.getByAltText(/D to O.*D to C|D to C.*D to O/).waitFor();
+  await press(page, /^Print \d missed/);
+  save("Our game.txt", "D-O H-G O-D resign");
+  command("puzzles shisima -o missed.pdf --record", "Our game.txt");
+  assertSame(await download(page, "Download sheet"), "missed.pdf");
+});
+
+test("a game goes on from an earlier move, and undo brings back the rest", async (t) => {
+  const page = await open(t, "#play");
+  await upload(page, "Open a record", "mine.txt", "a1 d2 g7");
+  await press(page, "1. a1");
+  await press(page, "Play from here");
+  await page.getByText("White to move.").waitFor();
+  assert.deepEqual(await moves(page), ["1. a1"]);
+  await press(page, "Undo, in the game");
+  await button(page, "3. g7").waitFor();
+});
+
+for (const viewport of BOTH_WAYS) {
+  test(`at ${viewport.width} by ${viewport.height} the board is in view with what acts on it`, async (t) => {
+    const page = await open(t, "#play", { viewport });
+    await choose(page, "d2");
+    const board = page.locator(".board");
+    const others = ["Hint", "Undo, in the game", "Look back", "1. d2"].map((name) => button(page, name));
+    assert.ok((await shareInView(board, ...others)) > 0.99);
+    await page.getByRole("link", { name: "Figures" }).click();
+    await button(page, "d2, empty").waitFor();
+    assert.ok((await shareInView(board, field(page, "Arrow"), button(page, "Undo, in the figure"))) > 0.99);
+  });
+}

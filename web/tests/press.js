@@ -7,7 +7,7 @@ import { read, run, visit } from "./phone.js";
 
 export async function open(test, hash = "", settings = {}) {
   const page = await visit(test, PRESS + hash, settings);
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120_000));
   await ready(page);
   return page;
 }
@@ -26,7 +26,7 @@ export function press(page, name) {
 
 async function settled(page) {
   const section = await page.waitForSelector("section[data-state]:not([data-state=working])");
-  return { state: await section.getAttribute("data-state"), fault: await page.locator(".fault").textContent() };
+  return { state: await section.getAttribute("data-state"), fault: await page.locator(".bar .fault").textContent() };
 }
 
 // Waits for the work to end well, and gives the line that the page says about it.
@@ -46,17 +46,28 @@ export async function download(page, name) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()), path: await file.path() };
 }
 
+// Gives the message beside the control, which is empty if the file was taken.
 export async function upload(page, label, name, contents) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, label)]);
-  // The file is read a moment after it is chosen, so wait until work on it has begun.
-  const watch = (section) => ({
-    begun: new Promise((resolve) =>
-      new MutationObserver(resolve).observe(section, { attributeFilter: ["data-state"] }),
-    ),
+  const opener = page.locator(".opener", { has: button(page, label) });
+  const watch = (node) => ({
+    ended: new Promise((resolve) => {
+      const check = () => node.getAttribute("aria-busy") !== "true" && resolve(null);
+      new MutationObserver(check).observe(node, { attributeFilter: ["aria-busy"] });
+    }),
   });
-  const watcher = await page.locator("section").evaluateHandle(watch);
+  const watcher = await opener.evaluateHandle(watch);
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
-  await watcher.evaluate(({ begun }) => begun.then(() => null));
+  await watcher.evaluate(({ ended }) => ended);
+  return opener.locator(".fault").textContent();
+}
+
+export function namesShown(page) {
+  return page.getByLabel(/^Name of pupil/).evaluateAll((inputs) => inputs.map((input) => input.value));
+}
+
+export function positionsIn({ bytes }) {
+  return bytes.toString().match(/black: .*/g);
 }
 
 export function pagesOf({ bytes }) {

@@ -44,7 +44,7 @@ test("a class's sheets, key, set and history", async (t) => {
 });
 
 test("a built-in set", async (t) => {
-  const page = await open(t, "#worksheets?set=shax-first-steps&form=booklet");
+  const page = await open(t, "#worksheets?ready_made=shax-first-steps&form=booklet");
   command("print shax-first-steps --booklet -o book.pdf");
   assertSame(await download(page, "Download booklet"), "book.pdf");
 });
@@ -79,6 +79,7 @@ test("a kit", async (t) => {
 // Downloads the figure, and runs the command that the page gives for it in a shell.
 async function assertTheCommandMakesIt(page, format) {
   const file = await download(page, `Download ${format.toUpperCase()}`);
+  await ready(page);
   shell(await field(page, "The command that makes it").inputValue());
   assertSame(file, `figure.${format}`);
 }
@@ -101,7 +102,7 @@ test("a figure that was set by pointing, in each format", async (t) => {
   await ready(page);
   assert.match(
     await field(page, "The command that makes it").inputValue(),
-    /"black: a1 d1 g4; white: d2.*--arrow g4-g1 --cross d2 --letter a7=A/,
+    /"black: a1 d1 g4; white: d2.*--arrow g4-g1 .*--cross d2 --letter a7=A/,
   );
   for (const format of ["svg", "png", "pdf"]) await assertTheCommandMakesIt(page, format);
   assert.ok(

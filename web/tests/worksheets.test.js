@@ -2,20 +2,24 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { NAMES } from "./names.js";
-import { button, download, field, open, pagesOf, press, ready, refusal, upload } from "./press.js";
+import {
+  button,
+  download,
+  field,
+  namesShown,
+  open,
+  pagesOf,
+  positionsIn,
+  press,
+  ready,
+  refusal,
+  upload,
+} from "./press.js";
 
 const PASTE = "Paste or type the names";
 
 function input(name) {
   return readFileSync(new URL(`../../tests/fixtures/inputs/${name}`, import.meta.url));
-}
-
-function namesShown(page) {
-  return page.getByLabel(/^Name of pupil/).evaluateAll((inputs) => inputs.map((input) => input.value));
-}
-
-function positionsIn({ bytes }) {
-  return bytes.toString().match(/black: .*/g);
 }
 
 test("it opens on a finished worksheet", async (t) => {
@@ -44,7 +48,7 @@ test("28 pasted names, one of them corrected, give a named sheet each", async (t
 test("pupils can be added, left out and given needs, and the class goes on to a lesson", async (t) => {
   const page = await open(t);
   await field(page, PASTE).fill(NAMES.slice(0, 3).join("\n"));
-  for (const pupil of [1, 2, 1]) await press(page, `Leave out pupil ${pupil}`);
+  for (const name of ["Leave out pupil 1", "Leave out pupil 2", "Bring back pupil 1"]) await press(page, name);
   await press(page, "Add a pupil");
   await page.keyboard.type("Zawadi Njeri");
   await page.getByLabel("Set each pupil’s level").check();
@@ -60,12 +64,13 @@ test("a file in an old encoding is read, and a workbook of several sheets asks w
   await upload(page, "Open a class list", "class.txt", input("class-lists/windows-1251.txt"));
   await ready(page);
   assert.match((await namesShown(page)).join(" "), /^[\p{Script=Cyrillic} ]+$/u);
-  await upload(page, "Open a class list", "sheets.xlsx", input("sheets.xlsx"));
-  const [, sheet] = /Add “Sheet of the workbook” with one of .(.+?).,/.exec(await refusal(page));
-  assert.deepEqual(await namesShown(page), []);
+  const before = await namesShown(page);
+  const question = await upload(page, "Open a class list", "sheets.xlsx", input("sheets.xlsx"));
+  const [, sheet] = /Add “Sheet of the workbook” with one of .(.+?).,/.exec(question);
+  assert.deepEqual(await namesShown(page), before);
   await field(page, "Sheet of the workbook").fill(sheet);
-  await ready(page);
-  assert.notDeepEqual(await namesShown(page), []);
+  await page.getByText("From sheets.xlsx.").waitFor();
+  assert.notDeepEqual(await namesShown(page), before);
 });
 
 test("an error names its control, keeps what was typed, and offers no stale download", async (t) => {
@@ -79,7 +84,7 @@ test("an error names its control, keeps what was typed, and offers no stale down
   assert.match(await refusal(page), /row 2.*tricky/s);
   assert.equal(await field(page, PASTE).inputValue(), "Name,Level\nAmina,tricky");
   await field(page, PASTE).fill("Name\n王芳");
-  assert.match(await refusal(page), /“Add a font”/);
+  assert.match(await refusal(page), /with “Add a font”\.$/);
   await field(page, PASTE).fill("Name\nAmina");
   assert.match(pagesOf(await download(page, "Download sheet"))[0], /Mine.*Name: Amina/s);
 });
@@ -112,7 +117,7 @@ test("starting a history keeps the swaps that were made", async (t) => {
   assert.deepEqual(positionsIn(await download(page, "Save this set")), swapped);
 });
 
-test("a saved set opens as it was, and a false one is refused", async (t) => {
+test("a saved set opens as it was", async (t) => {
   const page = await open(t);
   await field(page, PASTE).fill(NAMES.slice(0, 2).join("\n"));
   const set = await download(page, "Save this set");
@@ -120,8 +125,6 @@ test("a saved set opens as it was, and a false one is refused", async (t) => {
   await press(page, "New puzzles");
   await upload(page, "Open a set", set.name, set.bytes);
   assert.ok((await download(page, "Download 2 sheets")).bytes.equals(sheets.bytes));
-  await upload(page, "Open a set", set.name, set.bytes.toString().replace(/kind: .*/, "kind: win-in-7"));
-  assert.match(await refusal(page), /puzzle 1/);
 });
 
 test("a history goes on through a second week, and through another day", async (t) => {
@@ -134,7 +137,9 @@ test("a history goes on through a second week, and through another day", async (
     else await page.getByLabel("Keep a history").check();
     for (let week = 0; week < weeksToday; week += 1) {
       await field(page, "Title").fill(`Week ${weeks.length + 1}`);
+      if (week > 0) await press(page, "New puzzles");
       weeks.push(positionsIn(await download(page, "Save this set")));
+      await download(page, "Download sheet");
       history = await download(page, "Save history");
     }
   }
@@ -175,7 +180,7 @@ test("long work shows its progress, and can be cancelled", async (t) => {
   assert.match(await ready(page), /1 page/);
 });
 
-test("the corrected class is saved whole, absent pupils too, and comes back after a wrong file", async (t) => {
+test("the corrected class is saved whole, absent pupils too", async (t) => {
   const page = await open(t);
   const names = [`Zoë "Zo" O'Neill, Jr`, NAMES[1]];
   await field(page, PASTE).fill(NAMES.slice(0, 2).join("\n"));
@@ -188,17 +193,11 @@ test("the corrected class is saved whole, absent pupils too, and comes back afte
   await press(page, "Leave out pupil 2");
   const list = await download(page, "Save the class");
 
-  await upload(page, "Open a class list", "photo.png", [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 1]);
-  assert.match(await refusal(page), /^photo\.png.*\nSave it as plain text in UTF-8\.$/);
-  await press(page, "Bring back the class before");
-  assert.ok((await download(page, "Download 2 sheets")).bytes.equals(sheets.bytes));
-
   await press(page, "Clear the class");
   await ready(page);
   await upload(page, "Open a class list", list.name, list.bytes);
   assert.ok((await download(page, "Download 2 sheets")).bytes.equals(sheets.bytes));
   assert.deepEqual(await namesShown(page), names);
-  assert.equal(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))), false);
 });
 
 test("it says when the puzzles are no longer those that were downloaded", async (t) => {
@@ -207,9 +206,9 @@ test("it says when the puzzles are no longer those that were downloaded", async 
   assert.equal((await download(page, "Download sheet")).name, "week-1-jare.pdf");
   await field(page, "Paper").selectOption("letter");
   await page.getByLabel("Keep a history").check();
-  assert.match(await ready(page), /^Ready/);
+  assert.match(await ready(page), /puzzles of download 1/);
   await field(page, "Level").selectOption("easy");
-  assert.match(await ready(page), /not the puzzles that you downloaded/);
+  assert.match(await ready(page), /not the sheets that you downloaded/);
 });
 
 test("a test does not repeat the worksheet, and the history has both", async (t) => {
@@ -220,10 +219,23 @@ test("a test does not repeat the worksheet, and the history has both", async (t)
   await download(page, "Download sheet");
   await field(page, "Make").selectOption("test");
   await field(page, "Title").fill("Exam");
-  await upload(page, "Open a history", "class.csv", "Name\nAmina");
-  assert.match(await refusal(page), /^class\.csv/);
-  await press(page, "Bring back the history before");
+  await download(page, "Download test");
   const exam = positionsIn(await download(page, "Save this set"));
   assert.equal(new Set([...homework, ...exam]).size, 12);
   assert.match((await download(page, "Save history")).bytes.toString(), /Homework.*Exam/s);
+});
+
+test("the crowded kinds are on offer, and an American browser starts with Letter", async (t) => {
+  const page = await open(t, "", { locale: "en-US" });
+  assert.equal(await field(page, "Paper").inputValue(), "letter");
+  await page.getByText("Choose kinds or ideas").click();
+  for (const kind of ["Take in 2", "Hold 1", "Remove 1"]) await field(page, kind).check();
+  const kinds = (await download(page, "Save this set")).bytes.toString().match(/(?<=kind: ).*/g);
+  assert.deepEqual([...new Set(kinds)].toSorted(), ["hold-1", "remove-1", "take-in-2"]);
+});
+
+test("a board that is too small is refused by the name of its own control", async (t) => {
+  const page = await open(t, "#kits");
+  await field(page, "Board across, in mm").fill("60");
+  assert.match(await refusal(page), /^A board of 60.*\nMake “Board across, in mm” from \d+ mm to 2000 mm/);
 });

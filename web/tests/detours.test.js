@@ -1,0 +1,182 @@
+// Ways off the straight path, each of which could give a wrong key or lose work.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NAMES } from "./names.js";
+import { button, download, field, namesShown, open, pagesOf, positionsIn, press, ready, upload } from "./press.js";
+
+const PASTE = "Paste or type the names";
+const PDF = "%PDF-1.7\n";
+
+const asksBeforeLeaving = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+const codesIn = (file) => [
+  ...new Set(
+    pagesOf(file)
+      .join()
+      .match(/Set [A-Z0-9]{4}\b/g),
+  ),
+];
+
+async function withAClass(t, size = 3) {
+  const page = await open(t, "#worksheets?seed=5");
+  await field(page, PASTE).fill(NAMES.slice(0, size).join("\n"));
+  await ready(page);
+  return page;
+}
+
+test("a look at the test leaves the worksheet's key as it was, and an earlier key can be had again", async (t) => {
+  const page = await open(t);
+  const codes = codesIn(await download(page, "Download sheet"));
+  assert.equal(codes.length, 1);
+  await field(page, "Make").selectOption("test");
+  assert.match(await ready(page), /not the sheets that you downloaded/);
+  await field(page, "Make").selectOption("");
+  assert.deepEqual(codesIn(await download(page, "Download answers")), codes);
+  await press(page, "New puzzles");
+  assert.notDeepEqual(codesIn(await download(page, "Download answers")), codes);
+  assert.deepEqual(codesIn(await download(page, "Answers of download 1")), codes);
+});
+
+test("the history has what was downloaded, in both games, whatever was changed since", async (t) => {
+  const page = await withAClass(t);
+  await page.getByLabel("Keep a history").check();
+  const handedOut = [];
+  for (const game of ["Shax", "Shisima"]) {
+    await field(page, game).check();
+    await download(page, "Download 3 sheets");
+    handedOut.push(...positionsIn(await download(page, "Save this set")));
+  }
+  await page.getByLabel("Set each pupil’s level").check();
+  await field(page, "Level of pupil 1").selectOption("hard");
+  assert.deepEqual(positionsIn(await download(page, "Save history")), handedOut);
+  await field(page, "Handed out, and so in the history: download 2").uncheck();
+  assert.deepEqual(positionsIn(await download(page, "Save history")), handedOut.slice(0, 18));
+});
+
+test("an absent pupil changes nobody else's sheet, and no swap", async (t) => {
+  const page = await withAClass(t);
+  await field(page, "Go to").selectOption({ label: NAMES[2] });
+  await ready(page);
+  await press(page, "Swap");
+  const before = positionsIn(await download(page, "Save this set"));
+  await press(page, "Leave out pupil 1");
+  assert.deepEqual(positionsIn(await download(page, "Save this set")), before.slice(6));
+  await field(page, "Go to").selectOption({ label: NAMES[1] });
+  await ready(page);
+  await press(page, "Swap");
+  const after = positionsIn(await download(page, "Save this set"));
+  assert.deepEqual(
+    [...after.keys()].filter((index) => after[index] !== before[6 + index]),
+    [0],
+  );
+});
+
+test("undo goes back through two other classes and two other histories", async (t) => {
+  const page = await withAClass(t, 2);
+  await field(page, "Name of pupil 1").fill("Zawadi Njeri");
+  await page.getByLabel("Keep a history").check();
+  await download(page, "Download 2 sheets");
+  const history = await download(page, "Save history");
+  for (const name of NAMES.slice(5, 7)) {
+    await upload(page, "Open a class list", "other.csv", name);
+    await upload(page, "Open a history", "other.yaml", "runs:");
+  }
+  for (const thing of ["class", "class", "history", "history"]) await press(page, `Undo, in the ${thing}`);
+  assert.deepEqual(await namesShown(page), ["Zawadi Njeri", NAMES[1]]);
+  assert.ok((await download(page, "Save history")).bytes.equals(history.bytes));
+});
+
+test("a refused file changes nothing, and is told what it seems to be beside its control", async (t) => {
+  const page = await withAClass(t);
+  await press(page, "Swap");
+  await page.getByLabel("Keep a history").check();
+  const sheets = await download(page, "Download 3 sheets");
+  const history = (await download(page, "Save history")).bytes;
+  const set = (await download(page, "Save this set")).bytes.toString();
+  await page.getByText("More choices").click();
+  for (const [control, name, contents, expected] of [
+    ["Open a set", "week.yaml", set.replace(/kind: .*/, "kind: win-in-7"), /puzzle 1/],
+    [
+      "Open a set",
+      "5b.yaml",
+      history,
+      /^5b\.yaml seems to be a history, not a set of puzzles\.\nFor that, use “Open a history”/,
+    ],
+    ["Open a set", "l.yaml", "pupil: []", /^[^\n]*looks like a lesson\.$/],
+    ["Open a history", "week.yaml", set, /seems to be a set of puzzles/],
+    ["Open a history", "class.csv", "Name\nAmina", /seems to be a class list/],
+    ["Open a class list", "5b.yaml", history, /seems to be a history/],
+    ["Open a class list", "game.txt", "D-O B-C", /seems to be a game record/],
+    ["Open a class list", "photo.png", [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 1], /seems to be a picture/],
+    ["Open a class list", "wide.txt", "A\0m\0", /\nSave it as plain text in UTF-8\.$/],
+    ["Add a font", "sheet.pdf", PDF, /^sheet\.pdf seems to be a PDF, not a font/],
+  ]) {
+    assert.match(await upload(page, control, name, contents), expected);
+    await ready(page);
+  }
+  assert.ok((await download(page, "Download 3 sheets")).bytes.equals(sheets.bytes));
+});
+
+test("a second font keeps the first", async (t) => {
+  const page = await open(t);
+  await page.getByText("More choices").click();
+  const { readFileSync } = await import("node:fs");
+  const font = readFileSync(new URL("../../tests/fixtures/inputs/variable-bar.ttf", import.meta.url));
+  for (const name of ["one.ttf", "two.ttf"]) assert.equal(await upload(page, "Add a font", name, font), "");
+  await ready(page);
+  assert.equal(await button(page, /^Stop using/).count(), 2);
+});
+
+test("a saved test opens as the same test", async (t) => {
+  const page = await withAClass(t, 2);
+  await field(page, "Make").selectOption("test");
+  const [tests, set] = [await download(page, "Download 2 tests"), await download(page, "Save this set")];
+  const other = await open(t);
+  await upload(other, "Open a set", set.name, set.bytes);
+  assert.ok((await download(other, "Download 2 tests")).bytes.equals(tests.bytes));
+});
+
+test("leaving asks while a class, a key, a history or a game is unsaved, and not otherwise", async (t) => {
+  const page = await open(t);
+  const asks = async (expected) => assert.equal(await asksBeforeLeaving(page), expected);
+  await asks(false);
+  await page.getByLabel("Keep a history").check();
+  await field(page, PASTE).fill(NAMES[0]);
+  await download(page, "Download sheet");
+  for (const saver of ["Save the class", "Download answers", "Save history"]) {
+    await asks(true);
+    await download(page, saver);
+  }
+  await asks(false);
+  await page.getByRole("link", { name: "Play" }).click();
+  await press(page, "a1, empty");
+  await button(page, /, white$/).waitFor();
+  await asks(true);
+  await download(page, "Save the record");
+  await asks(false);
+});
+
+test("the preview can change while a zip is saving, and each file is the one that was asked for", async (t) => {
+  const page = await open(t, "#lessons?what=unit");
+  const zip = download(page, "Download all, as a zip");
+  await page.getByText("Saving…").waitFor();
+  await field(page, "Preview").selectOption({ label: "Kit" });
+  await field(page, "Shisima").check();
+  assert.equal((await zip).name, "shax-unit.zip");
+  await ready(page);
+  await page.getByAltText(/^Kit, page 1/).waitFor();
+  const kit = await download(page, "Only this file");
+  assert.deepEqual([kit.name, /Shisima/.test(pagesOf(kit)[0])], ["kit.pdf", true]);
+});
+
+test("the browser's Back changes the tab, and not the puzzles", async (t) => {
+  const page = await open(t);
+  await page.getByRole("link", { name: "Kits" }).click();
+  await page.getByRole("link", { name: "Worksheets" }).click();
+  await press(page, "New puzzles");
+  const address = page.url();
+  await page.goBack();
+  await page.goBack();
+  await page.getByRole("region", { name: "Worksheets" }).waitFor();
+  assert.equal(page.url(), address);
+});
