@@ -1,15 +1,16 @@
 //! Makes a proved set into its documents, for every job that prints one.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::examples::worked_examples;
-use super::history::Run;
+use super::history::{Look, Run};
 use super::output::Content;
 use super::sheet_options::Medium;
 use super::sources::Sources;
 use super::web_pages::web_pages;
 use super::{Context, Output, PageSetup, SheetOptions};
-use crate::error::{Error, Result, Setting, phrase};
+use crate::error::{Error, Phrase, Result, Setting, phrase, quoted};
 use crate::game::{Game, joined};
 use crate::limits;
 use crate::pages::puzzles::{self, Answers, PaperForm, games};
@@ -75,14 +76,9 @@ impl<'a> Printer<'a> {
     pub fn print(&self, mut set: PuzzleSet, name: PathBuf) -> Result<Output> {
         set.title = self.page.title.clone().or(set.title);
         self.note_unused_settings(&set);
-        if set.is_a_test && !self.options.test {
-            self.sources.tell(phrase![
-                "This set was made as a test. To print it as one, use ",
-                Setting::Test,
-                "."
-            ]);
-        }
-        set.is_a_test = self.options.test;
+        let printed_with = Look::new(self.page, self.options).in_words();
+        self.tell_of_other_settings(&set.printed_with, &printed_with);
+        set.printed_with = printed_with;
         if !self.options.absent.is_empty() {
             set = set.without(&self.options.absent)?;
         }
@@ -109,6 +105,19 @@ impl<'a> Printer<'a> {
         output.run = Run::of(&set, self.page, self.options);
         output.puzzles = Some(set);
         Ok(output)
+    }
+
+    fn tell_of_other_settings(&self, then: &BTreeMap<String, String>, now: &BTreeMap<String, String>) {
+        let mut note = Phrase::default();
+        for (name, value) in then.iter().filter(|&(name, value)| now.get(name) != Some(value)) {
+            let Ok(setting) = name.parse::<Setting>() else { continue };
+            let opening = if note.clauses().is_empty() { "This set was last printed with " } else { ", " };
+            let value = if value == "yes" { String::new() } else { format!(" {}", quoted(value)) };
+            note = note.then(phrase![opening, setting, value]);
+        }
+        if !note.clauses().is_empty() {
+            self.sources.tell(note.then("."));
+        }
     }
 
     fn has_answers(&self) -> bool {

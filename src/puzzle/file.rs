@@ -1,5 +1,7 @@
 //! The puzzle file: reading its claims, and writing a proved set.
 
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -22,8 +24,8 @@ struct SavedSet {
     description: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    test: bool,
+    #[serde(rename = "printed-with", skip_serializing_if = "BTreeMap::is_empty")]
+    printed_with: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     versions: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -120,7 +122,7 @@ fn saved_set(set: &PuzzleSet) -> SavedSet {
         title: set.title.clone(),
         description: set.description.clone(),
         seed: set.seed,
-        test: set.is_a_test,
+        printed_with: set.printed_with.clone(),
         puzzles: set.puzzles.iter().map(puzzle).collect(),
         ..SavedSet::default()
     };
@@ -200,7 +202,7 @@ impl PuzzleFile {
 
     pub fn read(yaml: &Yaml) -> Result<Self> {
         let fields =
-            yaml.fields(&["title", "description", "seed", "test", "versions", "pupils", "puzzles"])?;
+            yaml.fields(&["title", "description", "seed", "printed-with", "versions", "pupils", "puzzles"])?;
         let list = fields.need("puzzles")?;
         let read = |(number, node): (usize, Node<'_>)| Claim::read(node, None).at(Place::puzzle(number));
         let claims: Vec<Claim> =
@@ -225,7 +227,7 @@ impl PuzzleFile {
             title: fields.text("title")?,
             description: fields.text("description")?,
             seed: fields.number("seed", 0..=u64::MAX)?,
-            is_a_test: fields.flag("test")? == Some(true),
+            printed_with: read_settings(&fields)?,
             sheets,
             ..PuzzleSet::default()
         };
@@ -254,6 +256,14 @@ impl PuzzleFile {
         }
         Ok(PuzzleSet { puzzles, ..self.heading })
     }
+}
+
+fn read_settings(fields: &Fields<'_>) -> Result<BTreeMap<String, String>> {
+    let mut settings = BTreeMap::new();
+    for (name, value) in fields.get("printed-with").map(Node::pairs).transpose()?.unwrap_or_default() {
+        settings.insert(name.text()?.into(), value.text()?.into());
+    }
+    Ok(settings)
 }
 
 fn read_pupil(node: Node<'_>) -> Result<Pupil> {

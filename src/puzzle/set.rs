@@ -1,5 +1,7 @@
 //! Proved puzzles that print together, and who gets which.
 
+use std::collections::BTreeMap;
+
 use super::{Pupil, Puzzle, find_pupil};
 use crate::chance::fingerprint;
 use crate::error::{Error, Result};
@@ -44,8 +46,7 @@ pub struct PuzzleSet {
     pub(crate) week: Option<usize>,
     /// Whether each sheet is for a group of the class, so that its key can afford to explain them all.
     pub(crate) is_for_groups: bool,
-    /// Whether it was printed as a test when it was saved.
-    pub(crate) is_a_test: bool,
+    pub(crate) printed_with: BTreeMap<String, String>,
     pub(crate) sheets: Sheets,
     pub(crate) puzzles: Vec<Puzzle>,
 }
@@ -66,9 +67,9 @@ impl PuzzleSet {
         self.sheets.pupils()
     }
 
-    /// Whether it was made or saved as a test.
-    pub fn is_a_test(&self) -> bool {
-        self.is_a_test
+    /// How it was last printed: each setting that was not at its default, such as `paper` or `test`, with its value or `yes`.
+    pub fn printed_with(&self) -> &BTreeMap<String, String> {
+        &self.printed_with
     }
 
     /// The puzzles of each sheet: one for each pupil or version, or one for all.
@@ -97,7 +98,7 @@ impl PuzzleSet {
             seed: self.seed,
             week: self.week,
             is_for_groups: self.is_for_groups,
-            is_a_test: self.is_a_test,
+            printed_with: self.printed_with.clone(),
             sheets: Sheets::Pupils(pupils),
             puzzles: shares.concat(),
         }

@@ -41,7 +41,7 @@ fn runs_that_are_kept_apart_and_joined_are_the_history_that_one_file_would_be() 
 }
 
 #[test]
-fn a_saved_test_says_that_it_is_one_and_prints_the_same_again() {
+fn a_saved_test_says_how_it_was_printed_and_prints_the_same_again() {
     let as_a_test = || SheetOptions::new().test(true);
     let test =
         PuzzlesJob::new(Game::Shax).pupils(class()).sheets(as_a_test()).run(&Context::default()).unwrap();
@@ -52,7 +52,8 @@ fn a_saved_test_says_that_it_is_one_and_prints_the_same_again() {
         assert!(first.to_bytes().unwrap() == second.to_bytes().unwrap());
     }
     let as_a_sheet = PrintJob::new("t.yaml").run(&context).unwrap();
-    assert_eq!(Vec::from_iter(as_a_sheet.notes()[0].text().settings()), [Setting::Test]);
+    assert_eq!(as_a_sheet.notes()[0].text().to_string(), "This set was last printed with `test`.");
+    assert!(again.notes().is_empty());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! How a run's sheets were printed, so that they can be printed again as they were.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_yaml::{Mapping, Value};
@@ -23,6 +25,18 @@ impl Look {
             page: page.clone(),
             sheets: SheetOptions { pupil: None, absent: Vec::new(), web: false, ..sheets.clone() },
         }
+    }
+
+    /// For a saved set, which has its own title, and goes to others without the files that it was printed with.
+    pub fn in_words(&self) -> BTreeMap<String, String> {
+        let page =
+            PageSetup { title: None, theme: None, wording: None, font: Vec::new(), ..self.page.clone() };
+        let word = |value: &Value| value.as_str().unwrap_or("yes").to_string();
+        given(&page)
+            .iter()
+            .chain(&given(&self.sheets))
+            .map(|(name, value)| (word(name), word(value)))
+            .collect()
     }
 
     /// This look, but for the settings that are given now.

@@ -7,6 +7,7 @@ mod look;
 use std::path::{Path, PathBuf};
 
 pub(crate) use file::{History, Run};
+pub(super) use look::Look;
 
 use super::sources::Sources;
 use super::{Context, Output, PuzzlesJob};
