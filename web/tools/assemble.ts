@@ -3,8 +3,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { gzip } from "libdeflate";
 import { catalogue, initSync, types } from "../generated/engine.js";
 import { type Crate, crates, named } from "./crates";
 import { notices } from "./notices";
@@ -32,8 +32,9 @@ function withoutProfile(engine: Buffer, printpdf: Crate): Buffer {
   return engine.fill(0, start, start + profile.length);
 }
 
-function packed(bytes: Buffer | string): string {
-  return gzipSync(bytes, { level: 9 }).toString("base64");
+/** Node's own gzip leaves the page a twentieth larger, and at its limit. */
+function packed(bytes: Buffer): string {
+  return Buffer.from(gzip(bytes, 12)).toString("base64");
 }
 
 function tag(name: string, attributes: string, text: string): string {
@@ -67,7 +68,7 @@ const script = bundled("src/main.tsx");
 const style = bundled("src/style/index.css");
 const data = {
   worker: bundled("src/engine/worker.ts"),
-  notices: packed(notices(used, ["preact"])),
+  notices: packed(Buffer.from(notices(used, ["preact"]))),
   engine: packed(engine),
 };
 const slots: Record<string, string> = {
