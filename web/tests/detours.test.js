@@ -1,5 +1,6 @@
 // Ways off the straight path, each of which could give a wrong key or lose work.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { NAMES } from "./names.js";
 import { button, download, field, namesShown, open, pagesOf, positionsIn, press, ready, upload } from "./press.js";
@@ -33,7 +34,8 @@ test("a look at the test leaves the worksheet's key as it was, and an earlier ke
   await field(page, "Make").selectOption("");
   assert.deepEqual(codesIn(await download(page, "Download answers")), codes);
   await press(page, "New puzzles");
-  assert.notDeepEqual(codesIn(await download(page, "Download answers")), codes);
+  await press(page, "Download answers");
+  await page.getByText("Not saved. These answers are for sheets that you have not downloaded.").waitFor();
   assert.deepEqual(codesIn(await download(page, "Answers of download 1")), codes);
 });
 
@@ -120,7 +122,6 @@ test("a refused file changes nothing, and is told what it seems to be beside its
 test("a second font keeps the first", async (t) => {
   const page = await open(t);
   await page.getByText("More choices").click();
-  const { readFileSync } = await import("node:fs");
   const font = readFileSync(new URL("../../tests/fixtures/inputs/variable-bar.ttf", import.meta.url));
   for (const name of ["one.ttf", "two.ttf"]) assert.equal(await upload(page, "Add a font", name, font), "");
   await ready(page);
@@ -130,6 +131,8 @@ test("a second font keeps the first", async (t) => {
 test("a saved test opens as the same test", async (t) => {
   const page = await withAClass(t, 2);
   await field(page, "Make").selectOption("test");
+  await field(page, "Paper").selectOption("letter");
+  await field(page, "Language").selectOption("so");
   const [tests, set] = [await download(page, "Download 2 tests"), await download(page, "Save this set")];
   const other = await open(t);
   await upload(other, "Open a set", set.name, set.bytes);
@@ -179,4 +182,17 @@ test("the browser's Back changes the tab, and not the puzzles", async (t) => {
   await page.goBack();
   await page.getByRole("region", { name: "Worksheets" }).waitFor();
   assert.equal(page.url(), address);
+});
+
+test("a late pupil changes no other sheet or swap, and the history has the class once", async (t) => {
+  const page = await withAClass(t);
+  await press(page, "Swap");
+  await download(page, "Download 3 sheets");
+  const before = positionsIn(await download(page, "Save this set"));
+  await page.getByLabel("Keep a history").check();
+  await press(page, "Add a pupil");
+  await page.keyboard.type("Zawadi Njeri");
+  await download(page, "Download 4 sheets");
+  const after = positionsIn(await download(page, "Save history"));
+  assert.deepEqual([after.slice(0, 18), after.length], [before, 24]);
 });

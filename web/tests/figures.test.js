@@ -61,4 +61,6 @@ test("a sample shows how a record is written, and a record of the other game is 
   assert.equal(await refusal(page), "This is a record of shisima.\nChoose that under “Game”.");
   await field(page, "Shisima").check();
   await button(page, "O, black").waitFor();
+  await field(page, "Width").fill("abc");
+  assert.match(await refusal(page), /^“Width”: “abc” is not.*\nWrite/);
 });

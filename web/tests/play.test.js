@@ -123,7 +123,7 @@ test("a game goes on from an earlier move, and undo brings back the rest", async
   await upload(page, "Open a record", "mine.txt", "a1 d2 g7");
   await press(page, "1. a1");
   await press(page, "Play from here");
-  await page.getByText("White to move.").waitFor();
+  await button(page, "3. g7").waitFor({ state: "detached" });
   assert.deepEqual(await moves(page), ["1. a1"]);
   await press(page, "Undo, in the game");
   await button(page, "3. g7").waitFor();
@@ -141,3 +141,19 @@ for (const viewport of BOTH_WAYS) {
     assert.ok((await shareInView(board, field(page, "Arrow"), button(page, "Undo, in the figure"))) > 0.99);
   });
 }
+
+test("Undo stays under the finger, lets go of half a move first, and brings the board into view", async (t) => {
+  const page = await open(t, "#play", { viewport: BOTH_WAYS[0] });
+  await upload(page, "Open a record", "game.txt", "[black: a1 d1 g4 a7; white: b2 d2 f4 d6; turn: black]");
+  const undo = button(page, "Undo, in the game");
+  await choose(page, "a7", "d7", "f4", "f6", "g4", "g1");
+  const place = await undo.boundingBox();
+  for (const left of [2, 1]) {
+    await page.getByText("The rules").scrollIntoViewIfNeeded();
+    await undo.click();
+    await ready(page);
+    assert.deepEqual([(await moves(page)).length, (await undo.boundingBox()).x], [left, place.x]);
+  }
+  assert.ok((await shareInView(page.locator(".board"))) > 0.99);
+  assert.match(await upload(page, "Open a record", "cut.txt", "1. d2 {open"), /never closed/);
+});

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { OFFERED, paperFor } from "../generated/state/choices.js";
 import { classMark, NO_CLASS } from "../generated/state/class.js";
-import { historyMark, runsOf } from "../generated/state/downloads.js";
+import { historyMarks, runsOf } from "../generated/state/downloads.js";
 import { linked, queryOf } from "../generated/state/link.js";
 import { addressOf, worksheetPrinting } from "../generated/state/orders.js";
 import { firstState, next, tableOf } from "../generated/state/state.js";
@@ -47,7 +47,12 @@ const STEP = fc.oneof(
   action("correct", { index: one(0, 1), change: change("isAway", fc.boolean()) }),
   action("clearClass"),
   action("historyOpened", { file: one({ name: "h.yaml", contents: "runs:" }) }),
-  action("changeHistory", { change: fc.oneof(change("isKept", fc.boolean()), change("drafts", one([], [1], [2]))) }),
+  action("changeHistory", {
+    change: fc.oneof(
+      change("isKept", fc.boolean()),
+      change("choices", one({}, { 1: false }, { 2: false }, { 1: true })),
+    ),
+  }),
   action("changeFigure", { change: change("caption", one("", "One", "Two")) }),
   action("move"),
   action("changeTable", { change: one({ record: "", isPlayed: false }, { opponent: "" }, { opponent: "hard" }) }),
@@ -77,7 +82,13 @@ function acted(state, step) {
       const printing = worksheetPrinting(state);
       const [deal, document] = [dealOf(printing), Math.min(step.document, printing.nouns.length - 1)];
       const short = String(ids.get(deal) ?? ids.set(deal, ids.size).get(deal));
-      return next(state, { type: "downloaded", printing, document, deal: short, run: short });
+      return next(state, {
+        type: "downloaded",
+        printing,
+        document,
+        sheets: [{ pupil: null, code: short }],
+        run: short,
+      });
     }
     case "pasteAndRead": {
       const paste = { type: "paste", text: step.names.join("\n"), finder };
@@ -90,8 +101,8 @@ function acted(state, step) {
     case "save": {
       const marks = {
         class: [classMark(state.class.now)],
-        history: [historyMark(state.downloads, state.history.now)],
-        figure: figureMarks(state.figure.now).shown,
+        history: historyMarks(state.downloads, state.history.now),
+        figure: figureMarks(state.figure.now).inThePicture,
         game: [from.record],
       };
       return next(state, { type: "saved", marks: marks[step.of] });
@@ -118,7 +129,7 @@ function afterEachStep(check) {
 
 test("a download never changes or goes, and making one changes nothing on the screen", () => {
   afterEachStep((before, step, after) => {
-    const facts = ({ downloads }) => downloads.map(({ order, deal, run }) => ({ order, deal, run }));
+    const facts = ({ downloads }) => downloads.map(({ order, sheets, run }) => ({ order, sheets, run }));
     assert.deepEqual(facts(after).slice(0, before.downloads.length), facts(before));
     if (step.type !== "download") return assert.deepEqual(after.downloads, before.downloads);
     const { order } = worksheetPrinting(before);
@@ -127,15 +138,18 @@ test("a download never changes or goes, and making one changes nothing on the sc
   });
 });
 
-test("the history is exactly the downloads that were made while it was open, and handed out", () => {
+test("the history is exactly the sheets that were downloaded while it was open, as the teacher has ticked them", () => {
   afterEachStep((_, __, after, past) => {
-    const { edition, drafts } = after.history.now;
+    const { edition, choices } = after.history.now;
     const expected = new Set();
     for (const { step, before, after: then } of past) {
-      const isNew = step.type === "download" && then.downloads.length > before.downloads.length;
-      if (isNew && before.history.now.edition === edition && !drafts.includes(then.downloads.length)) {
-        expected.add(String(ids.get(dealOf(worksheetPrinting(before)))));
-      }
+      if (step.type !== "download") continue;
+      const printing = worksheetPrinting(before);
+      const isIt = (one) =>
+        one.edition === printing.edition && JSON.stringify(one.order) === JSON.stringify(printing.order);
+      const areSheets = step.document === 0 || printing.nouns.length === 1;
+      const isIn = choices[then.downloads.find(isIt).number] ?? printing.edition === edition;
+      if (areSheets && isIn) expected.add(String(ids.get(dealOf(printing))));
     }
     const runs = runsOf(after.downloads, after.history.now).map(({ contents }) => contents);
     assert.deepEqual(runs.toSorted(), [...expected].toSorted());
@@ -190,22 +204,28 @@ test("leaving asks if, and only if, something is unsaved", () => {
       JSON.stringify(rows.filter(({ name }) => name).map(({ name, level }) => [name, level]));
     const wasEver = (types, of, isLike) =>
       past.some(({ step, after: then }) => types.includes(step.type) && (step.of ?? of) === of && isLike(then));
-    const pupils = written(after.class.now);
+    const isClassUnsaved = (one) =>
+      written(one) !== "[]" &&
+      !wasEver(["save", "openClass"], "class", (then) => written(then.class.now) === written(one));
+    const wasDisplaced = (one) =>
+      one.isCorrected && past.some(({ step, before }) => step.type === "openClass" && before.class.now === one);
     const { caption } = after.figure.now;
     const { record, isPlayed } = tableOf(after).now;
     const expected = {
-      "the class":
-        pupils !== "[]" && !wasEver(["save", "openClass"], "class", (then) => written(then.class.now) === pupils),
       "a figure": caption !== "" && !wasEver(["save"], "figure", (then) => then.figure.now.caption === caption),
       "a game": isPlayed && !wasEver(["save"], "game", (then) => tableOf(then).now.record === record),
     };
+    if (isClassUnsaved(after.class.now)) expected["the class"] = true;
+    else if (!after.class.past.filter(wasDisplaced).some(isClassUnsaved)) expected["the class"] = false;
     for (const [thing, isUnsaved] of Object.entries(expected))
       assert.equal(unsaved(after).includes(thing), isUnsaved, thing);
 
-    const runs = (state) => JSON.stringify([state.history.now.edition, runsOf(state.downloads, state.history.now)]);
-    const hasRuns = after.history.now.isKept && runsOf(after.downloads, after.history.now).length > 0;
-    const isUnsaved = hasRuns && !wasEver(["save"], "history", (then) => runs(then) === runs(after));
-    if (isUnsaved || after.historiesOpened === 0) assert.equal(unsaved(after).includes("the history"), isUnsaved);
+    const runs = (state) => runsOf(state.downloads, state.history.now).map(({ name }) => name);
+    const isInAFile = (name) => after.saved.includes(name.replace("downloads/", "download "));
+    if (after.history.now.isKept && !runs(after).every(isInAFile)) assert.ok(unsaved(after).includes("the history"));
+    const last = past.at(-1).step;
+    if (last.type === "save" && last.of === "history" && after.historiesOpened === 0)
+      assert.ok(!unsaved(after).includes("the history"));
     if (after.downloads.length === 0) assert.ok(!unsaved(after).includes("some answers"));
   });
 });
@@ -216,7 +236,11 @@ test("sheets without their answers are unsaved, and so is a history that another
   assert.deepEqual(unsaved(state), ["the history", "some answers"]);
   state = acted(state, { type: "download", document: 1 });
   assert.deepEqual(unsaved(acted(state, { type: "save", of: "history" })), []);
-  assert.deepEqual(unsaved(next(state, { type: "historyOpened", file: { name: "h", contents: "" } })), ["the history"]);
+  const opened = (before) => next(before, { type: "historyOpened", file: { name: "h", contents: "" } });
+  const first = opened(state);
+  assert.equal(runsOf(first.downloads, first.history.now).length, 1);
+  const second = opened(first);
+  assert.deepEqual([runsOf(second.downloads, second.history.now), unsaved(second)], [[], ["the history"]]);
 });
 
 test("a link gives back its choices, and holds no name", () => {

@@ -1,5 +1,6 @@
 //! Reads a user's file whole before the page takes it, and writes those that the page saves.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use infer::MatcherType;
@@ -13,7 +14,6 @@ use ts_rs::TS;
 use crate::Call;
 use crate::message::{Message, Piece, Refusal, Reply, notes, refusal};
 
-/// Each is also the name of the control that opens it.
 #[derive(Clone, Copy, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Sort {
@@ -55,7 +55,7 @@ pub enum Read {
         sheets: usize,
         has_names: bool,
         has_levels: bool,
-        is_a_test: bool,
+        printed_with: BTreeMap<String, String>,
     },
     Record {
         game: &'static str,
@@ -155,7 +155,7 @@ fn read_as(context: &Context<'_>, sort: Sort, offered: &Offered) -> pebblepress:
                 has_names,
                 sheets: set.shares().count(),
                 has_levels: set.pupils().iter().any(|pupil| pupil.level.is_some()),
-                is_a_test: set.is_a_test(),
+                printed_with: set.printed_with().clone(),
             }
         }
         Sort::Record => read_record(context, Path::new(name))?,
@@ -166,7 +166,7 @@ fn read_as(context: &Context<'_>, sort: Sort, offered: &Offered) -> pebblepress:
     })
 }
 
-/// In whichever game it is of. If it is of none, the error is from the game in which it reads furthest.
+/// In whichever game it is of. If it is of none, the error is from one whose board it seems to be on.
 fn read_record(context: &Context<'_>, name: &Path) -> pebblepress::Result<Read> {
     let mut errors = Vec::new();
     for &game in Game::ALL {
@@ -175,14 +175,7 @@ fn read_record(context: &Context<'_>, name: &Path) -> pebblepress::Result<Read> 
             Err(error) => errors.push(error),
         }
     }
-    let progress = |error: &Error| {
-        let numbers = error.places().iter().map(|place| match place {
-            Place::Line(number) | Place::Move(number) => *number,
-            _ => 0,
-        });
-        std::cmp::Reverse(numbers.sum::<usize>())
-    };
-    errors.sort_by_key(progress);
+    errors.sort_by_key(|error| error.places().contains(&Place::Move(1)));
     Err(errors.remove(0))
 }
 

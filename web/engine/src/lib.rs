@@ -102,6 +102,7 @@ pub fn types() -> String {
         made::Board::decl,
         made::BoardPoint::decl,
         made::Bookmark::decl,
+        made::DealtSheet::decl,
         made::Format::decl,
         made::Made::decl,
         made::MadeDocument::decl,

@@ -6,8 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Cursor, Write};
 
 use pebblepress::{
-    BoardMap, DiagramJob, Document, KitJob, LessonJob, NamedDocument, Output, PrintJob, PuzzleSet,
-    PuzzlesJob, UnitJob,
+    BoardMap, DiagramJob, Document, KitJob, LessonJob, NamedDocument, Output, Place, PrintJob, PuzzleSet,
+    PuzzlesJob, Setting, Size, UnitJob,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -50,7 +50,7 @@ pub struct Wanted {
     /// The same for two requests only if their jobs and files are.
     key: String,
     #[ts(type = "unknown")]
-    job: Job,
+    job: serde_json::Value,
     format: Format,
     document: usize,
     page: usize,
@@ -64,14 +64,19 @@ pub struct Made {
     /// The nearest that exist to those that were asked for.
     document: usize,
     page: usize,
-    sheets: usize,
+    sheets: Vec<DealtSheet>,
     puzzles_on_a_sheet: usize,
-    /// The same for two jobs only if each pupil has the same puzzles.
-    deal: Option<String>,
     /// The sheets as a history of one run. It comes only with a PDF.
     run: Option<String>,
     /// For a figure, the command that makes it in each format.
     commands: BTreeMap<&'static str, String>,
+}
+
+#[derive(Serialize, TS)]
+pub struct DealtSheet {
+    pupil: Option<String>,
+    /// The same for two sheets only if their puzzles are.
+    code: String,
 }
 
 #[derive(Serialize, TS)]
@@ -110,13 +115,22 @@ thread_local! {
 }
 
 pub fn make(call: &mut Call, wanted: Wanted) -> Reply<Made> {
+    let job = read_job(&wanted.job)?;
     let output = match KEPT.take().filter(|(key, _)| *key == wanted.key) {
         Some((_, output)) => output,
-        None => run(call, &wanted.job)?,
+        None => run(call, &job)?,
     };
-    let made = render(call, &wanted, &output);
+    let made = render(call, &wanted, &job, &output);
     KEPT.set(Some((wanted.key, output)));
     made
+}
+
+fn read_job(job: &serde_json::Value) -> Reply<Job> {
+    // This is the one typed text that is parsed with the job. Read alone, its error keeps its place and remedy.
+    if let Some(width) = job["diagram"]["width"].as_str() {
+        width.parse::<Size>().map_err(|error| error.at(Place::Setting(Setting::Width)))?;
+    }
+    serde_json::from_value(job.clone()).map_err(refusal)
 }
 
 fn run(call: &Call, job: &Job) -> Reply<Output> {
@@ -133,7 +147,7 @@ fn run(call: &Call, job: &Job) -> Reply<Output> {
     })
 }
 
-fn render(call: &mut Call, wanted: &Wanted, output: &Output) -> Reply<Made> {
+fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply<Made> {
     let documents = output.documents();
     let document = wanted.document.min(documents.len().saturating_sub(1));
     let named = documents.get(document).ok_or_else(|| refusal("there is nothing to print"))?;
@@ -149,7 +163,7 @@ fn render(call: &mut Call, wanted: &Wanted, output: &Output) -> Reply<Made> {
         Format::Yaml => set.map(PuzzleSet::to_yaml).unwrap_or_default().into_bytes(),
     };
     let mut commands = BTreeMap::new();
-    if let Job::Diagram(job) = &wanted.job {
+    if let Job::Diagram(job) = job {
         commands.extend(
             ["svg", "png", "pdf", "gif"]
                 .map(|format| (format, job.command_line(&format!("figure.{format}")))),
@@ -160,19 +174,22 @@ fn render(call: &mut Call, wanted: &Wanted, output: &Output) -> Reply<Made> {
         notes: notes(output.notes()),
         document,
         page,
-        sheets: set.map_or(0, |set| set.shares().count()),
+        sheets: set.map(sheets).unwrap_or_default(),
         puzzles_on_a_sheet: set.and_then(|set| set.shares().next()).map_or(0, <[_]>::len),
-        deal: set.map(deal),
         run: if wanted.format == Format::Pdf { output.as_history()? } else { None },
         commands,
     })
 }
 
-fn deal(set: &PuzzleSet) -> String {
-    let mut hasher = DefaultHasher::new();
-    set.pupils().iter().for_each(|pupil| pupil.name.hash(&mut hasher));
-    set.puzzles().iter().for_each(|puzzle| (puzzle.kind(), puzzle.position()).hash(&mut hasher));
-    hasher.finish().to_string()
+fn sheets(set: &PuzzleSet) -> Vec<DealtSheet> {
+    let mut sheets = Vec::new();
+    for (index, share) in set.shares().enumerate() {
+        let mut hasher = DefaultHasher::new();
+        share.iter().for_each(|puzzle| (puzzle.kind(), puzzle.position()).hash(&mut hasher));
+        let pupil = set.pupils().get(index).map(|pupil| pupil.name.clone());
+        sheets.push(DealtSheet { pupil, code: hasher.finish().to_string() });
+    }
+    sheets
 }
 
 /// The files are stored as they are, since a PDF is compressed already.

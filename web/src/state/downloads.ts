@@ -1,5 +1,6 @@
 // What has been downloaded, and the history that those downloads make. A download never changes, and is never dropped.
 
+import type { DealtSheet } from "../../generated/messages";
 import { type Given, keyOf, type Order } from "../engine/jobs";
 import type { Tab } from "./choices";
 
@@ -18,8 +19,7 @@ export interface Printing {
 
 export interface Download extends Printing {
   number: number;
-  /** The same for two downloads only if each pupil has the same puzzles. */
-  deal: string | null;
+  sheets: readonly DealtSheet[];
   /** Its sheets, as a history of one run. */
   run: string | null;
   /** Which of its files have been saved. */
@@ -27,33 +27,44 @@ export interface Download extends Printing {
 }
 
 export interface History {
-  /** Each opened file begins another, which has only the downloads made while it is open. */
+  /** Each opened file begins another, which starts with the downloads made while it is open. */
   edition: number;
   file?: Given;
   isKept: boolean;
-  /** The numbers of the downloads that were not handed out. */
-  drafts: readonly number[];
+  /** By their numbers, the downloads that have been put in it or taken out. */
+  choices: Partial<Record<number, boolean>>;
 }
 
-export const NO_HISTORY: History = { edition: 0, isKept: false, drafts: [] };
+export const NO_HISTORY: History = { edition: 0, isKept: false, choices: {} };
 
 export function withDownload(
   before: readonly Download[],
   printing: Printing,
-  { deal, run, document }: Pick<Download, "deal" | "run"> & { document: number },
+  { sheets, run, document }: Pick<Download, "sheets" | "run"> & { document: number },
 ): Download[] {
   const key = keyOf(printing.order);
   const same = before.find(({ edition, order }) => edition === printing.edition && keyOf(order) === key);
-  if (same === undefined) return [...before, { ...printing, number: before.length + 1, deal, run, taken: [document] }];
+  if (same === undefined)
+    return [...before, { ...printing, number: before.length + 1, sheets, run, taken: [document] }];
   return before.map((one) => (one === same ? { ...one, taken: [...new Set([...one.taken, document])] } : one));
 }
 
-/** The same sheets on another paper, or under another title, are one run. */
-export function handedOut(downloads: readonly Download[], { edition, drafts }: History): Download[] {
-  const counted = downloads.filter(
-    (one) => one.run !== null && one.edition === edition && !drafts.includes(one.number),
-  );
-  return counted.filter((one) => !counted.some((later) => later.number > one.number && later.deal === one.deal));
+export function hasItsSheets({ run, taken }: Download): boolean {
+  return run !== null && taken.includes(0);
+}
+
+export function isHandedOut(download: Download, { edition, choices }: History): boolean {
+  return hasItsSheets(download) && (choices[download.number] ?? download.edition === edition);
+}
+
+/** Sheets that are all in another download, as on another paper or without an absent pupil, are no run of their own. */
+export function handedOut(downloads: readonly Download[], history: History): Download[] {
+  const counted = downloads.filter((one) => isHandedOut(one, history));
+  const holds = (whole: Download, part: Download): boolean =>
+    part.sheets.every(({ pupil, code }) => whole.sheets.some((other) => other.pupil === pupil && other.code === code));
+  const givesWayTo = (one: Download, other: Download): boolean =>
+    holds(other, one) && (other.number > one.number || !holds(one, other));
+  return counted.filter((one) => !counted.some((other) => givesWayTo(one, other)));
 }
 
 /** No file that a user opens has a folder in its name. */
@@ -61,12 +72,31 @@ export function runsOf(downloads: readonly Download[], history: History): Given[
   return handedOut(downloads, history).map(({ number, run }) => ({ name: `downloads/${number}`, contents: run ?? "" }));
 }
 
-export function historyMark(downloads: readonly Download[], history: History): string {
-  return keyOf([history.edition, handedOut(downloads, history).map(({ number }) => number)]);
+/** What a save makes safe: the history as it stands, some state of its edition, and each download in it. */
+export function historyMarks(downloads: readonly Download[], history: History): [string, ...string[]] {
+  const numbers = handedOut(downloads, history).map(({ number }) => number);
+  return [
+    keyOf([history.edition, numbers]),
+    editionMark(history),
+    ...downloads.filter((one) => isHandedOut(one, history)).map(runMark),
+  ];
 }
 
-/** Sheets were saved, and their answers were not. */
-export function lacksItsKey(download: Download, all: readonly Download[]): boolean {
-  const hasKey = ({ deal, taken }: Download): boolean => deal === download.deal && taken.includes(1);
-  return download.deal !== null && download.nouns.length > 1 && !all.some(hasKey);
+export function editionMark({ edition }: History): string {
+  return `history ${edition}`;
+}
+
+export function runMark({ number }: Download): string {
+  return `download ${number}`;
+}
+
+/** Whether that file, the sheets or the answers, has been saved for each of these sheets. */
+export function areSaved(sheets: readonly DealtSheet[], document: number, downloads: readonly Download[]): boolean {
+  const saved = downloads.filter(({ taken }) => taken.includes(document)).flatMap((one) => one.sheets);
+  const codes = new Set(saved.map(({ code }) => code));
+  return sheets.every(({ code }) => codes.has(code));
+}
+
+export function lacksItsKey({ nouns, sheets }: Download, all: readonly Download[]): boolean {
+  return nouns.length > 1 && !areSaved(sheets, 1, all);
 }

@@ -23,7 +23,7 @@ export const NO_FIGURE = {
   record: undefined as string | undefined,
   layout: "",
   after: "",
-  moves: "1-4",
+  moves: "",
   show: [] as string[],
   caption: "",
   theme: USUAL.theme,
@@ -56,6 +56,11 @@ export function recordOf(figure: Figure): string {
   return figure.record ?? gameCalled(figure.game).sample;
 }
 
+/** The sample is a whole game, which is too long to start with. */
+export function usualMoves({ record }: Figure): string {
+  return record === undefined ? "1-4" : "all";
+}
+
 export function positionOf(figure: Figure): string {
   return given(drawingOf(figure).position)?.trim() ?? "empty";
 }
@@ -69,7 +74,11 @@ export function bareOrder(figure: Figure): Order {
   const chosen =
     layout === ""
       ? { after: wholeNumber("after", figure.after, 0) }
-      : { moves: given(figure.moves) ?? "all", strip: layout === "strip", animation: layout === "animation" };
+      : {
+          moves: given(figure.moves) ?? usualMoves(figure),
+          strip: layout === "strip",
+          animation: layout === "animation",
+        };
   const files = [{ name: RECORD_FILE, contents: recordOf(figure) }];
   return { job: { diagram: { game, bottom, record: RECORD_FILE, ...chosen } }, files };
 }

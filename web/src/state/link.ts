@@ -42,3 +42,23 @@ export function linked(before: Choices, text: string): { choices: Choices; swaps
   const swaps = query.getAll("swap").filter(isWhole).map(Number);
   return { choices, swaps: swaps.filter((number) => number > 0) };
 }
+
+const OF_THE_LOOK = [
+  "paper",
+  "language",
+  "large_print",
+  "per_page",
+  "hints",
+  "handout",
+  "no_stars",
+  "stars",
+  "duplex",
+  "full_key",
+] as const;
+
+/** The choices with which a saved set prints as it did. */
+export function lookOf(printedWith: Partial<Record<string, string>>): Partial<Choices> {
+  const form = OFFERED.form.find((name) => name in printedWith) ?? "";
+  const { choices } = linked(USUAL, new URLSearchParams(printedWith as Record<string, string>).toString());
+  return { ...Object.fromEntries(OF_THE_LOOK.map((name) => [name, choices[name]])), form, title: "" };
+}

@@ -1,6 +1,6 @@
 // The job that each tab's choices come to. A choice that does not apply keeps its value, and is left out of the job.
 
-import { gameCalled, keyOf, type PageSetup, type SheetOptions } from "../engine/jobs";
+import { catalogue, gameCalled, keyOf, type PageSetup, type SheetOptions } from "../engine/jobs";
 import { type Choices, OPENED, seedName } from "./choices";
 import { asPupil, namedRows, type Row } from "./class";
 import { type Printing, runsOf } from "./downloads";
@@ -77,15 +77,14 @@ function kindsAndIdeas({ game, kind, idea }: Choices): { kind: string[]; idea: s
   };
 }
 
-/** All that new puzzles depend on, but for the pupils' pasts. Swaps are kept under it. */
+/** All that new puzzles depend on, but for the pupils and their pasts. So a late pupil leaves the draw and its swaps. */
 export function drawKey(state: State): string {
   const choices = state.choices.worksheets;
-  const { isBook, rows, applies } = worksheetOf(state);
+  const { isBook, applies } = worksheetOf(state);
   const { isKept, edition } = state.history.now;
   const numbers = [choices[seedName(choices)], choices.count, applies.versions ? choices.versions : ""].map(Number);
-  const levels = [choices.level, ...rows.map(({ level }) => level)];
   const form = [choices.form === "test", isBook, choices.allow_copies];
-  return keyOf([choices.game, numbers, kindsAndIdeas(choices), levels, form, isKept ? edition : 0]);
+  return keyOf([choices.game, numbers, kindsAndIdeas(choices), choices.level, form, isKept ? edition : 0]);
 }
 
 /** Puzzles that have been downloaded stay as they were. Any others keep clear of all that has been. */
@@ -116,17 +115,19 @@ export function worksheetPrinting(state: State): Printing {
     return { ...listed, order: { job, files: [...state.fonts, ...(source === undefined ? [] : [source.file])] } };
   }
   const draw = drawOf(state);
+  const count = wholeNumber("count", choices.count);
+  const puzzlesInAll = (count ?? catalogue.usualCount) * (versions ?? Math.max(rows.length, 1));
   const puzzles = {
     ...shared,
     ...kindsAndIdeas(choices),
     game: choices.game,
     seed: wholeNumber("seed", choices[seedName(choices)], 0),
-    count: wholeNumber("count", choices.count),
+    count,
     level: given(choices.level),
     allow_copies: choices.allow_copies && gameCalled(choices.game).hasFewPuzzles,
     versions,
     avoid: draw.avoided.map(({ name }) => name),
-    swap: state.swaps[draw.key] ?? [],
+    swap: (state.swaps[draw.key] ?? []).filter((number) => number <= puzzlesInAll),
   };
   return { ...listed, draw, order: { job: { puzzles }, files: [...state.fonts, ...draw.avoided] } };
 }

@@ -3,7 +3,15 @@
 import type { Given } from "../engine/jobs";
 import { type Choices, OFFERED, OPENED, paperFor, seedsFrom, type Tab, TABS, USUAL } from "./choices";
 import { type Class, type ClassAction, classMark, nextClass, NO_CLASS } from "./class";
-import { type Download, type History, NO_HISTORY, type Printing, withDownload } from "./downloads";
+import {
+  type Download,
+  type History,
+  isHandedOut,
+  NO_HISTORY,
+  type Printing,
+  runMark,
+  withDownload,
+} from "./downloads";
 import { type Figure, NO_FIGURE } from "./figure";
 import { linked } from "./link";
 import { drawKey } from "./orders";
@@ -49,11 +57,11 @@ export type Action =
   | { type: "choose"; change: Partial<Choices> }
   | { type: "turnTo"; document: number; page: number }
   | { type: "swaps"; numbers: readonly number[] }
-  | { type: "sourceOpened"; source: Source; form: string }
+  | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
-  | { type: "downloaded"; printing: Printing; document: number; deal: string | null; run: string | null }
+  | { type: "downloaded"; printing: Printing; document: number; sheets: Download["sheets"]; run: string | null }
   | { type: "historyOpened"; file: Given }
-  | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "drafts">> }
+  | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "choices">> }
   | { type: "changeFigure"; change: Partial<Figure>; typing?: { field: string; was: string; is: string } }
   | { type: "point"; pointer: State["pointer"] }
   | { type: "changeTable"; change: Partial<Table> }
@@ -127,14 +135,20 @@ export function next(state: State, action: Action): State {
     case "swaps":
       return { ...state, swaps: { ...state.swaps, [drawKey(state)]: action.numbers } };
     case "sourceOpened":
-      return choose({ ...state, source: action.source }, "worksheets", { ready_made: OPENED, form: action.form });
+      return choose({ ...state, source: action.source }, "worksheets", { ...action.look, ready_made: OPENED });
     case "fonts":
       return { ...state, fonts: action.fonts };
     case "downloaded":
       return { ...state, downloads: withDownload(state.downloads, action.printing, action) };
     case "historyOpened": {
       const edition = state.historiesOpened + 1;
-      const opened = { edition, file: action.file, isKept: true, drafts: [] };
+      // Sheets that were downloaded before any history was opened, and are in no saved one, belong in this.
+      const { now } = state.history;
+      const homeless = state.downloads.filter(
+        (one) => now.edition === 0 && isHandedOut(one, now) && !state.saved.includes(runMark(one)),
+      );
+      const choices = Object.fromEntries(homeless.map(({ number }) => [number, true]));
+      const opened = { edition, file: action.file, isKept: true, choices };
       return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
     }
     case "changeHistory":

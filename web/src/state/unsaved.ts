@@ -1,38 +1,78 @@
 // What would be lost if the page were closed.
 
 import { keyOf } from "../engine/jobs";
-import { classMark, namedRows } from "./class";
-import { handedOut, historyMark, lacksItsKey } from "./downloads";
+import { type Class, classMark, namedRows } from "./class";
+import { editionMark, historyMarks, isHandedOut, lacksItsKey, runMark } from "./downloads";
 import { drawingOf, type Figure, NO_FIGURE } from "./figure";
+import { drawKey, worksheetOf } from "./orders";
 import type { State } from "./state";
+import type { Table } from "./table";
+import type { Undoable } from "./undoable";
 
-/** What was drawn or written, and not how it is shown, which is soon chosen again. */
-export function figureMarks(figure: Figure): { shown: string[]; all: string[] } {
-  const marksIn = (game: string): string[] => {
-    const drawing = drawingOf({ ...figure, game });
-    return keyOf(drawing) === keyOf(drawingOf(NO_FIGURE)) ? [] : [keyOf([game, drawing])];
+/** What was drawn or written, and not how it is shown, which is soon chosen again. A picture does not hold a record. */
+export function figureMarks(figure: Figure): { inThePicture: string[]; all: string[] } {
+  const written = (texts: readonly string[]): string[] => texts.filter((text) => text.trim() !== "");
+  const drawnIn = (game: string, isPositionShown = true): string[] => {
+    const { position, ...marks } = drawingOf({ ...figure, game });
+    const hasMarks = keyOf({ position: "", ...marks }) !== keyOf(drawingOf(NO_FIGURE));
+    return written([isPositionShown ? position : "", hasMarks ? keyOf([game, marks]) : ""]);
   };
-  const words = [figure.record ?? "", figure.caption, figure.alt].filter((text) => text.trim() !== "");
+  const words = written([figure.caption, figure.alt]);
   return {
-    shown: [...marksIn(figure.game), ...words],
-    all: [...Object.keys(figure.drawings).flatMap(marksIn), ...words],
+    inThePicture: [...drawnIn(figure.game, figure.source === "position"), ...words],
+    all: [
+      ...Object.keys(figure.drawings).flatMap((game) => drawnIn(game)),
+      ...words,
+      ...written([figure.record ?? ""]),
+    ],
   };
 }
 
-export function unsaved(state: State): string[] {
-  const { downloads, history } = state;
-  const isSaved = (mark: string): boolean => state.saved.includes(mark);
-  const { now: pupils } = state.class;
+/** The value now, and any that an opened file took the place of. What was cleared on purpose is not counted. */
+function atStake<Value>({ past, now }: Undoable<Value>, wasOpened: (before: Value, after: Value) => boolean): Value[] {
+  return [now, ...past.filter((before, index) => wasOpened(before, past[index + 1] ?? now))];
+}
+
+function historyIsUnsaved({ downloads, history: { past, now }, saved }: State): boolean {
   // Opening another history does not save the one before.
-  const histories = [...new Map([...history.past, history.now].map((one) => [one.edition, one])).values()];
-  const kept = histories.filter((one) => one.isKept && handedOut(downloads, one).length > 0);
-  const drafts = histories.flatMap((one) => one.drafts);
+  const kept = [...new Map([...past, now].map((one) => [one.edition, one])).values()].filter(({ isKept }) => isKept);
+  const unsavedRuns = downloads.filter((one) => !saved.includes(runMark(one)) && now.choices[one.number] !== false);
+  const hasChanged = now.isKept && saved.includes(editionMark(now)) && !saved.includes(historyMarks(downloads, now)[0]);
+  return hasChanged || unsavedRuns.some((one) => kept.some((history) => isHandedOut(one, history)));
+}
+
+/** Without a class, the page's address holds them. */
+function swapsAreUnsaved(state: State): boolean {
+  const { areNew, rows } = worksheetOf(state);
+  const key = drawKey(state);
+  const swaps = state.swaps[key] ?? [];
+  const isDownloaded = state.downloads.some(
+    ({ draw, order }) => draw?.key === key && keyOf(order.job.puzzles?.swap) === keyOf(swaps),
+  );
+  return areNew && rows.length > 0 && swaps.length > 0 && !isDownloaded;
+}
+
+export function unsaved(state: State): string[] {
+  const { downloads } = state;
+  const isSaved = (mark: string): boolean => state.saved.includes(mark);
+  const classes = atStake<Class>(
+    state.class,
+    (before, after) => before.isCorrected && after.file !== undefined && !after.isCorrected,
+  );
+  const games = Object.values(state.tables).flatMap((steps) =>
+    steps === undefined ? [] : atStake<Table>(steps, (_, after) => !after.isPlayed && after.record !== ""),
+  );
   const things = {
-    "the class": pupils.rows === undefined || (namedRows(pupils).length > 0 && !isSaved(classMark(pupils))),
-    "the history": kept.some((one) => !isSaved(historyMark(downloads, one))),
-    "some answers": downloads.some((one) => !drafts.includes(one.number) && lacksItsKey(one, downloads)),
+    "the class": classes.some(
+      (one) => one.rows === undefined || (namedRows(one).length > 0 && !isSaved(classMark(one))),
+    ),
+    "the history": historyIsUnsaved(state),
+    "some swaps": swapsAreUnsaved(state),
+    "some answers": downloads.some(
+      (one) => state.history.now.choices[one.number] !== false && lacksItsKey(one, downloads),
+    ),
     "a figure": !figureMarks(state.figure.now).all.every(isSaved),
-    "a game": Object.values(state.tables).some((table) => table?.now.isPlayed === true && !isSaved(table.now.record)),
+    "a game": games.some(({ isPlayed, record }) => isPlayed && !isSaved(record)),
   };
   return Object.entries(things).flatMap(([thing, isUnsaved]) => (isUnsaved ? [thing] : []));
 }

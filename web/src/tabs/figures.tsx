@@ -15,6 +15,7 @@ import {
   RECORD_FILE,
   recordOf,
   redrawn,
+  usualMoves,
   withoutMarks,
 } from "../state/figure";
 import type { State } from "../state/state";
@@ -101,7 +102,7 @@ function SubjectCard({ figure, turn }: { figure: Figure; turn: string }): VNode 
             {figure.layout === "" ? (
               <Words {...text(figure, "after")} isNumber example="The last" />
             ) : (
-              <Words {...text(figure, "moves")} example="all" />
+              <Words {...text(figure, "moves")} example={usualMoves(figure)} />
             )}
           </div>
         </>
@@ -113,7 +114,7 @@ function SubjectCard({ figure, turn }: { figure: Figure; turn: string }): VNode 
 async function saveFigure(figure: Figure, order: Order, format: Format): Promise<string> {
   const { bytes } = await printer.make(order, format, 0, 0, { mustFinish: true });
   save(`figure.${format}`, bytes);
-  dispatch({ type: "saved", marks: figureMarks(figure).shown });
+  dispatch({ type: "saved", marks: figureMarks(figure).inThePicture });
   return `figure.${format}`;
 }
 
@@ -157,13 +158,16 @@ export function Figures({ state }: { state: State }): VNode {
       actions={
         <>
           <UndoButtons of="figure" steps={state.figure} />
-          {order &&
-            !fault &&
-            formats.map((format) => (
-              <Button class="chief" spoken={`Download ${format.toUpperCase()}`} onPress={() => saveAs(format, order)}>
-                {format.toUpperCase()}
-              </Button>
-            ))}
+          {formats.map((format) => (
+            <Button
+              class="chief"
+              spoken={`Download ${format.toUpperCase()}`}
+              isAllowed={!fault}
+              onPress={() => order && saveAs(format, order)}
+            >
+              {format.toUpperCase()}
+            </Button>
+          ))}
         </>
       }
     >

@@ -3,7 +3,8 @@
 import type { VNode } from "preact";
 import { clerk } from "../engine/engine";
 import { seedName } from "../state/choices";
-import { handedOut, historyMark, type Printing, runsOf } from "../state/downloads";
+import { handedOut, historyMarks, type Printing, runsOf } from "../state/downloads";
+import { lookOf } from "../state/link";
 import { addressOf, worksheetOf } from "../state/orders";
 import type { State } from "../state/state";
 import { Button, Card, Fold, Tick, Words } from "../view/fields";
@@ -21,15 +22,15 @@ export async function saveHistory({ downloads, history: { now } }: State): Promi
   const files = now.file === undefined ? runs : [now.file, ...runs];
   const { bytes } = await clerk.call("writeHistory", [name, ...runs.map((run) => run.name)], { files });
   save(name, bytes);
-  dispatch({ type: "saved", marks: [historyMark(downloads, now)] });
+  dispatch({ type: "saved", marks: historyMarks(downloads, now) });
   return name;
 }
 
 function aboutTheHistory({ downloads, saved, history: { now } }: State): string {
   const added = handedOut(downloads, now).length;
   const opening = now.file === undefined ? "This is a new history." : `The file in use is ${now.file.name}.`;
-  if (added === 0) return `${opening} Whatever you download is added to it.`;
-  const advice = saved.includes(historyMark(downloads, now)) ? "is saved" : "is not saved yet";
+  if (added === 0) return `${opening} The sheets that you download are added to it.`;
+  const advice = saved.includes(historyMarks(downloads, now)[0]) ? "is saved" : "is not saved yet";
   return `${opening} It has gained ${counted(added, "download")}, and ${advice}. Next time, open both it and the class.`;
 }
 
@@ -51,8 +52,8 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
       <p class="help">A saved set prints these same sheets another day.</p>
       <Opener
         sort="set"
-        onRead={(file, { isATest, ...facts }) =>
-          dispatch({ type: "sourceOpened", source: { file, ...facts }, form: isATest ? "test" : "" })
+        onRead={(file, { printedWith, ...facts }) =>
+          dispatch({ type: "sourceOpened", source: { file, ...facts }, look: lookOf(printedWith) })
         }
       >
         <Button

@@ -6,16 +6,9 @@ import { OFFERED } from "../state/choices";
 import { kitPrinting } from "../state/orders";
 import type { State } from "../state/state";
 import { Card, Menu, type Option, optionsOf, Segments, Tick, Words } from "../view/fields";
+import { DownloadsCard } from "../view/downloads";
 import { Frame } from "../view/frame";
-import {
-  choiceBinder,
-  DownloadButtons,
-  DownloadsCard,
-  GAMES,
-  PageCard,
-  readyWords,
-  usePrinting,
-} from "../view/printing";
+import { choiceBinder, DownloadButtons, GAMES, PageCard, readyWords, usePrinting } from "../view/printing";
 import { Viewer } from "../view/viewer";
 import { counted, labelOf } from "../view/words";
 

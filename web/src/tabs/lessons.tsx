@@ -7,12 +7,12 @@ import { lessonOf, lessonPrinting } from "../state/orders";
 import type { State } from "../state/state";
 import { CLASS_HEADING, ClassCard, usePastedClass } from "../view/class-card";
 import { Button, Card, Menu, optionsOf, Segments, Tick } from "../view/fields";
+import { DownloadsCard } from "../view/downloads";
 import { Frame } from "../view/frame";
 import {
   ABOUT_THE_GAMES,
   choiceBinder,
   DownloadButtons,
-  DownloadsCard,
   GAMES,
   PageCard,
   readyWords,

@@ -1,6 +1,7 @@
 // A game against the computer or a friend.
 
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Action, Next, Scene } from "../../generated/messages";
 import { clerk, player } from "../engine/engine";
 import { catalogue, gameCalled, keyOf } from "../engine/jobs";
@@ -40,7 +41,7 @@ function tap(name: string): void {
 
 /** On a phone, the buttons that change the board may be a screen away from it. */
 function showTheBoard(): void {
-  document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  for (const part of [".commentary", ".board"]) document.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }
 
 function changeTable(change: Partial<Table>): void {
@@ -100,17 +101,22 @@ export function Play({ state }: { state: State }): VNode {
   const moves = seen?.reply.moves ?? [];
   const shownAfter = after ?? moves.length;
   const last = shownAfter === 0 ? "The start." : `Move ${shownAfter}: ${moves[shownAfter - 1] ?? ""}.`;
-  const remark = [
-    last,
-    seen?.reply.comments[shownAfter],
-    after === undefined && scene?.ending === null && scene.situation,
-  ];
+  const comment = seen?.reply.comments[shownAfter];
+  const remark = [last, comment && `“${comment}”`, after === undefined && scene?.ending === null && scene.situation];
   const commentary = turn
     ? `Move ${turn.number}: ${turn.played}? ${turn.comment}`
     : (advice?.text ?? remark.filter(Boolean).join(" "));
   const busy = [whole, detail, hint, reply].find(({ phase }) => phase !== "ready");
   const prompt = after === undefined ? seen && promptFor(seen.reply, from) : "Looking back.";
   const canMove = scene?.ending === null && !scene.isComputersTurn;
+  // One button has three uses, so that the others stay where they are.
+  const call = scene?.next === "call" ? scene.open.join() : undefined;
+  let lastButton = { label: "Hint", press: (): unknown => dispatch({ type: "glance", glance: { wantsHint: true } }) };
+  if (call !== undefined) lastButton = { label: `Call “${call}”`, press: () => tap(call) };
+  if (after !== undefined) lastButton = { label: "Play from here", press: () => step({ backTo: after }) };
+  const letGo =
+    taps.length > 0 && seen?.reply.chosen.length ? () => dispatch({ type: "glance", glance: {} }) : undefined;
+  useLayoutEffect(showTheBoard, [from.record, after, advice]);
   const saveRecord = (): void => {
     save(`${game}-record.txt`, from.record);
     dispatch({ type: "saved", marks: [from.record] });
@@ -144,19 +150,10 @@ export function Play({ state }: { state: State }): VNode {
           <Button spoken="Look forward" isAllowed={after !== undefined} onPress={() => lookAt(shownAfter + 1, moves)}>
             ›
           </Button>
-          <UndoButtons of="game" steps={steps} />
-          {after === undefined && scene?.next === "call" && (
-            <Button class="chief" onPress={() => tap(scene.open.join())}>
-              Call “{scene.open.join()}”
-            </Button>
-          )}
-          {after === undefined ? (
-            <Button isAllowed={canMove} onPress={() => dispatch({ type: "glance", glance: { wantsHint: true } })}>
-              Hint
-            </Button>
-          ) : (
-            <Button onPress={() => step({ backTo: after })}>Play from here</Button>
-          )}
+          <UndoButtons of="game" steps={steps} letGo={letGo} />
+          <Button class={call ? "chief" : ""} isAllowed={canMove || after !== undefined} onPress={lastButton.press}>
+            {lastButton.label}
+          </Button>
         </>
       }
     >
@@ -176,7 +173,7 @@ export function Play({ state }: { state: State }): VNode {
             onChange={(side) => changeTable({ side })}
           />
         )}
-        <div class="row" onClick={showTheBoard}>
+        <div class="row">
           <Button onPress={() => changeTable({ record: "", seed: freshSeed(), isPlayed: false })}>New game</Button>
           <Button isAllowed={canMove} onPress={() => step("resign")}>
             Resign

@@ -68,7 +68,11 @@ export function MoveList({ moves, comments, after, review }: MoveListProps): VNo
 
 function printMissed({ game, record }: Table): void {
   const file = { name: "Our game.txt", contents: record };
-  dispatch({ type: "sourceOpened", source: { file, game, sheets: 1, hasNames: false, hasLevels: false }, form: "" });
+  dispatch({
+    type: "sourceOpened",
+    source: { file, game, sheets: 1, hasNames: false, hasLevels: false },
+    look: { form: "" },
+  });
   location.hash = "worksheets";
 }
 
@@ -97,6 +101,8 @@ export function ReviewPanel({ table, review }: { table: Table; review: Work<Revi
       <p class="help">
         {turningPoints.length === 0 ? "No move" : counted(turningPoints.length, "move")} gave away a win or a draw
         {limit}.{following && " Red marks the move that was played, and blue a better one."}
+        {missed > 0 &&
+          " A missed chance is a piece or a quick win that was there to be had, even if the move played did no harm."}
       </p>
     </div>
   );

@@ -5,16 +5,17 @@ import { useState } from "preact/hooks";
 import type { Made } from "../../generated/messages";
 import { catalogue, gameCalled } from "../engine/jobs";
 import { OFFERED, OPENED, seedsFrom } from "../state/choices";
+import { areSaved } from "../state/downloads";
 import { drawKey, worksheetOf, worksheetPrinting } from "../state/orders";
 import type { State } from "../state/state";
 import { CLASS_HEADING, ClassCard, usePastedClass } from "../view/class-card";
 import { Button, Card, Chips, Fold, Menu, type Option, optionsOf, Segments, Tick, Words } from "../view/fields";
+import { DownloadsCard } from "../view/downloads";
 import { Frame } from "../view/frame";
 import {
   ABOUT_THE_GAMES,
   choiceBinder,
   DownloadButtons,
-  DownloadsCard,
   GAMES,
   PageCard,
   readyWords,
@@ -79,6 +80,9 @@ function PuzzlesCard({ state }: { state: State }): VNode {
       )}
       {areNew && <NewPuzzles state={state} />}
       <Menu {...bind("ready_made")} options={sets} />
+      {!areNew && state.history.now.isKept && (
+        <p class="help">A set is printed whole, even if the history says that pupils have had it.</p>
+      )}
       <p class="help">
         {source?.hasNames
           ? "This set has its own pupils, so the class below is not used."
@@ -95,7 +99,7 @@ function Swapper({ state, made, isCurrent }: { state: State; made: Made; isCurre
   const swaps = state.swaps[drawKey(state)] ?? [];
   // Those who are away have no pages, but their puzzles are counted.
   const present = worksheetOf(state).rows.flatMap(({ isAway }, place) => (isAway ? [] : [place]));
-  const section = made.sheets > 1 ? sectionOf(made) : 0;
+  const section = made.sheets.length > 1 ? sectionOf(made) : 0;
   const sheet = present[section] ?? section;
   const options = optionsOf(Array.from({ length: count }, (_, index) => String(index + 1)));
   return (
@@ -120,8 +124,8 @@ function Swapper({ state, made, isCurrent }: { state: State; made: Made; isCurre
 
 function wordsOn(made: Made | undefined, { downloads }: State): string {
   const [sheets, answers] = made?.documents ?? [];
-  const handed = downloads.filter(({ deal, taken }) => deal !== null && taken.includes(0));
-  const same = handed.find(({ deal }) => deal === made?.deal);
+  const handed = downloads.filter(({ tab, taken }) => tab === "worksheets" && taken.includes(0));
+  const same = handed.find((one) => made && areSaved(made.sheets, 0, [one]));
   const size = `Ready: ${counted(sheets?.pages ?? 0, "page")}${answers ? `, and ${answers.pages} of answers` : ""}.`;
   if (same !== undefined) return readyWords(made, `${size} These are the puzzles of download ${same.number}.`);
   if (handed.length === 0) return readyWords(made, size);
@@ -140,7 +144,7 @@ export function Worksheets({ state }: { state: State }): VNode {
   const shown = work.last?.reply;
   const { form } = state.choices.worksheets;
   const labels = isSheets
-    ? [`${capitalised(form || "sheet")}${(shown?.sheets ?? 1) > 1 ? "s" : ""}`, "Answers"]
+    ? [`${capitalised(form || "sheet")}${(shown?.sheets.length ?? 1) > 1 ? "s" : ""}`, "Answers"]
     : [isBook ? "Booklet" : "Slides"];
   const ticks = (["hints", "handout", "no_stars", "stars", "duplex", "full_key"] as const).filter(
     (name) => applies[name],

@@ -34,7 +34,7 @@ export function binder<Values>(
   });
 }
 
-function useClass(usual: string, label: string): string {
+export function useClass(usual: string, label: string): string {
   return useContext(AtFault).includes(label) ? `${usual} at-fault` : usual;
 }
 

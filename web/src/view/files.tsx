@@ -6,7 +6,7 @@ import type { Message, Read, Sort } from "../../generated/messages";
 import { clerk } from "../engine/engine";
 import type { Bytes, Given } from "../engine/jobs";
 import { type Finder, NO_CLASS } from "../state/class";
-import { Button } from "./fields";
+import { Button, useClass } from "./fields";
 import { Fault } from "./frame";
 import { LABELS } from "./words";
 import { messagesOf } from "./work";
@@ -62,6 +62,7 @@ interface OpenerProps<Wanted extends Sort> {
 
 export function Opener<Wanted extends Sort>({ sort, onRead, children }: OpenerProps<Wanted>): VNode {
   const [outcome, setOutcome] = useState<{ fault?: Message[]; isReading?: boolean }>({});
+  const label = LABELS[sort === "record" ? "record_file" : sort];
   const open = (picked: Promise<Given>): void => {
     setOutcome({ isReading: true });
     picked
@@ -72,9 +73,9 @@ export function Opener<Wanted extends Sort>({ sort, onRead, children }: OpenerPr
       );
   };
   return (
-    <div class="opener" aria-busy={outcome.isReading}>
+    <div class={useClass("opener", label)} aria-busy={outcome.isReading}>
       <div class="row">
-        <Button onPress={() => pick(open)}>{LABELS[sort === "record" ? "record_file" : sort]}</Button>
+        <Button onPress={() => pick(open)}>{label}</Button>
         {children}
       </div>
       <Fault messages={outcome.fault} />

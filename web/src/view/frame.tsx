@@ -91,21 +91,28 @@ export function Notes({ notes = [] }: { notes: readonly Message[] | undefined })
   );
 }
 
-export function UndoButtons({ of, steps }: { of: Undoing; steps: Undoable<unknown> }): VNode {
+interface UndoProps {
+  of: Undoing;
+  steps: Undoable<unknown>;
+  /** Lets go of something half done, which Undo does before it takes anything back. */
+  letGo?: () => void;
+}
+
+/** Both always stand, so that neither moves under a finger. */
+export function UndoButtons({ of, steps, letGo }: UndoProps): VNode {
+  const undo = letGo ?? (() => dispatch({ type: "undo", of }));
   return (
     <>
-      <Button
-        spoken={`Undo, in the ${of}`}
-        isAllowed={steps.past.length > 0}
-        onPress={() => dispatch({ type: "undo", of })}
-      >
+      <Button spoken={`Undo, in the ${of}`} isAllowed={steps.past.length > 0 || letGo !== undefined} onPress={undo}>
         Undo
       </Button>
-      {steps.future.length > 0 && (
-        <Button spoken={`Redo, in the ${of}`} onPress={() => dispatch({ type: "redo", of })}>
-          Redo
-        </Button>
-      )}
+      <Button
+        spoken={`Redo, in the ${of}`}
+        isAllowed={steps.future.length > 0}
+        onPress={() => dispatch({ type: "redo", of })}
+      >
+        Redo
+      </Button>
     </>
   );
 }

@@ -1,12 +1,12 @@
 // What the tabs that print have in common: a preview, saving, the page's choices, and the list of downloads.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Format, Made } from "../../generated/messages";
+import { useRef, useState } from "preact/hooks";
+import type { Format, Made, Message } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
-import { keyOf, type Order } from "../engine/jobs";
+import { keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
-import { type Download, lacksItsKey, type Printing } from "../state/downloads";
+import { areSaved, type Printing } from "../state/downloads";
 import type { State } from "../state/state";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
 import { Opener, save } from "./files";
@@ -15,6 +15,13 @@ import { capitalised, counted, languageLabel, worded } from "./words";
 import { attempt, messagesOf, pauseForTyping, useWork, type Work } from "./work";
 
 const LONGEST_STEM = 60;
+
+/** A choice that was changed since the sheets were saved must not bring a key to other puzzles. */
+const SHEETS_FIRST: Message = {
+  text: [["these answers are for sheets that you have not downloaded"]],
+  remedy: [["download these sheets first, or find the answers to your earlier ones under Downloads"]],
+  isWarning: true,
+};
 
 export const LANGUAGES = OFFERED.language.map((tags): Option => [tags, languageLabel(tags)]);
 export const GAMES = optionsOf(OFFERED.game);
@@ -55,11 +62,14 @@ export interface Saver {
 export function useSaver(result: unknown): Saver {
   const key = keyOf([result]);
   const [last, setLast] = useState({ key: "", words: "" });
+  const keyNow = useRef(key);
+  keyNow.current = key;
   const run = (saving: () => Promise<string>): void => {
     setLast({ key, words: "Saving…" });
     saving().then(
       (name) => setLast({ key, words: `Saved ${name} to your downloads.` }),
-      (error: unknown) => setLast({ key, words: `Not saved. ${messagesOf(error).map(worded).join(" ")}` }),
+      (error: unknown) =>
+        setLast({ key: keyNow.current, words: `Not saved. ${messagesOf(error).map(worded).join(" ")}` }),
     );
   };
   return { words: last.key === key ? last.words : undefined, run };
@@ -106,12 +116,14 @@ function stemOf({ tab, title }: Printing, made: Made): string {
 /** Saves one file of the order as it was asked for, whatever is chosen meanwhile. */
 export async function saveFile(printing: Printing, format: Format, document: number): Promise<string> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
+  if (printing.draw && document === 1 && !areSaved(reply.sheets, 0, latest().downloads))
+    throw new Refusal([SHEETS_FIRST]);
   const { unit } = printing.order.job;
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
   const name = `${unit ? String(ofAUnit) : stemOf(printing, reply) + ending}.${format}`;
   save(name, bytes);
-  if (format !== "yaml") dispatch({ type: "downloaded", printing, document, deal: reply.deal, run: reply.run });
+  if (format !== "yaml") dispatch({ type: "downloaded", printing, document, sheets: reply.sheets, run: reply.run });
   return name;
 }
 
@@ -129,50 +141,6 @@ export function DownloadButtons({ printing, saver, of }: { printing: Printing; s
         </Button>
       ))}
     </>
-  );
-}
-
-function described({ number, title, order: { job }, taken, nouns }: Download): string {
-  const { page } = job.puzzles ?? job.print ?? job.lesson ?? job.unit ?? job.kit ?? {};
-  const subject = job.puzzles?.game ?? job.kit?.game ?? job.print?.source;
-  const seed = job.puzzles?.seed === undefined ? undefined : `seed ${job.puzzles.seed}`;
-  const swaps = job.puzzles?.swap?.length ? counted(job.puzzles.swap.length, "swap") : undefined;
-  const facts = [title.trim() || undefined, subject, seed, swaps, page?.paper && capitalised(String(page.paper))];
-  const saved = nouns.filter((_, document) => taken.includes(document) || job.unit !== undefined).join(" and ");
-  return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. ${job.unit ? "" : `You have the ${saved}.`}`;
-}
-
-export function DownloadsCard({ state, saver }: { state: State; saver: Saver }): VNode | null {
-  const downloads = state.downloads.filter(({ tab }) => tab === state.tab).reverse();
-  const { isKept, edition, drafts } = state.history.now;
-  const markHandedOut = (number: number, isHandedOut: boolean): void => {
-    const others = drafts.filter((other) => other !== number);
-    dispatch({ type: "changeHistory", change: { drafts: isHandedOut ? others : [...others, number] } });
-  };
-  if (downloads.length === 0) return null;
-  return (
-    <Card heading="Downloads">
-      <p class="help">Each can be had again just as it was, until you close this page.</p>
-      {downloads.map((download) => (
-        <div key={download.number} class="stack download">
-          <p>
-            {described(download)}{" "}
-            {lacksItsKey(download, state.downloads) && <strong>Its answers are not saved.</strong>}
-          </p>
-          <div class="row">
-            <DownloadButtons printing={download} saver={saver} of={download.number} />
-          </div>
-          {isKept && download.run !== null && download.edition === edition && (
-            <Tick
-              label="Handed out, and so in the history"
-              spoken={`Handed out, and so in the history: download ${download.number}`}
-              value={!drafts.includes(download.number)}
-              onChange={(isHandedOut) => markHandedOut(download.number, isHandedOut)}
-            />
-          )}
-        </div>
-      ))}
-    </Card>
   );
 }
 

@@ -64,12 +64,13 @@ export function useWork<Value>(task: Task<Value> | undefined): Work<Value> {
     const report = (work: Work<Value>): void => {
       if (isWanted) setKnown(({ last }) => ({ ...work, key, last: work.value ?? last }));
     };
-    const stop = (): void => {
+    const giveUp = (): void => {
       report({ phase: "stopped", retry: () => setTries(tries + 1) });
       isWanted = false;
       clearTimeout(timer);
       engine?.abandon();
     };
+    const stop = engine && giveUp;
     const timer = setTimeout(() => {
       report({ phase: "working", stop });
       task

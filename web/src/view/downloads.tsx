@@ -1,0 +1,64 @@
+// The list of what has been downloaded.
+
+import type { VNode } from "preact";
+import { type Download, hasItsSheets, isHandedOut, lacksItsKey } from "../state/downloads";
+import type { State } from "../state/state";
+import { Card, Tick } from "./fields";
+import { DownloadButtons, type Saver } from "./printing";
+import { dispatch } from "./store";
+import { capitalised, counted, labelOf } from "./words";
+
+function described({ number, title, order: { job }, taken, nouns }: Download): string {
+  const { page } = job.puzzles ?? job.print ?? job.lesson ?? job.unit ?? job.kit ?? {};
+  const subject = job.puzzles?.game ?? job.kit?.game ?? job.print?.source;
+  const seed = job.puzzles?.seed === undefined ? undefined : `seed ${job.puzzles.seed}`;
+  const swaps = job.puzzles?.swap?.length ? counted(job.puzzles.swap.length, "swap") : undefined;
+  const { count, level, kind = [] } = job.puzzles ?? {};
+  const puzzles = [
+    count && counted(Number(count), "puzzle"),
+    level,
+    ...kind.map((name) => labelOf(String(name)).toLowerCase()),
+  ];
+  const facts = [
+    title.trim() || undefined,
+    subject,
+    ...puzzles,
+    seed,
+    swaps,
+    page?.paper && capitalised(String(page.paper)),
+  ];
+  const saved = nouns.filter((_, document) => taken.includes(document) || job.unit !== undefined).join(" and ");
+  return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. ${job.unit ? "" : `You have the ${saved}.`}`;
+}
+
+export function DownloadsCard({ state, saver }: { state: State; saver: Saver }): VNode | null {
+  const downloads = state.downloads.filter(({ tab }) => tab === state.tab).reverse();
+  const history = state.history.now;
+  const markHandedOut = (number: number, isIn: boolean): void =>
+    dispatch({ type: "changeHistory", change: { choices: { ...history.choices, [number]: isIn } } });
+  if (downloads.length === 0) return null;
+  return (
+    <Card heading="Downloads">
+      <p class="help">Each can be had again just as it was, until you close this page.</p>
+      {downloads.map((download) => (
+        <div key={download.number} class="stack download">
+          <p>
+            {described(download)}{" "}
+            {lacksItsKey(download, state.downloads) && <strong>Its answers are not saved.</strong>}
+          </p>
+          <div class="row">
+            <DownloadButtons printing={download} saver={saver} of={download.number} />
+          </div>
+          {history.isKept && hasItsSheets(download) && (
+            <Tick
+              label="Handed out, and so in the history"
+              spoken={`Handed out, and so in the history: download ${download.number}`}
+              value={isHandedOut(download, history)}
+              onChange={(isIn) => markHandedOut(download.number, isIn)}
+            />
+          )}
+        </div>
+      ))}
+    </Card>
+  );
+}
