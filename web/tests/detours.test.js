@@ -196,3 +196,19 @@ test("a late pupil changes no other sheet or swap, and the history has the class
   const after = positionsIn(await download(page, "Save history"));
   assert.deepEqual([after.slice(0, 18), after.length], [before, 24]);
 });
+
+test("no key is given for names that have moved to other sheets, in new puzzles or in a set's versions", async (t) => {
+  const page = await withAClass(t);
+  const refusal = page.getByText("Not saved. These answers are for sheets that you have not downloaded.");
+  const other = await open(t, "#worksheets?versions=3&seed=9");
+  const versions = await download(other, "Save this set");
+  for (const names of [NAMES.slice(0, 3).reverse(), NAMES.slice(0, 3)]) {
+    await download(page, "Download 3 sheets");
+    await field(page, PASTE).fill(names.join("\n"));
+    assert.match(await ready(page), /not the sheets that you downloaded/);
+    await press(page, "Download answers");
+    await refusal.waitFor();
+    if (names[0] !== NAMES[0])
+      await upload(page, "Open a set", versions.name, versions.bytes.toString().replace(/^seed.*/m, ""));
+  }
+});

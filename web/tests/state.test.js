@@ -264,3 +264,17 @@ test("letters that are typed one after another are one step, and rubbing out is 
 test("the first paper follows the locale", () => {
   assert.deepEqual(["en-US", "fr-CA", "en-GB", "sw-KE", "so"].map(paperFor), ["letter", "letter", "a4", "a4", "a4"]);
 });
+
+test("an opened history takes in no other class's sheets, and new puzzles can be taken back with their swaps", () => {
+  let state = next(firstState(7, "en"), { type: "swaps", numbers: [2] });
+  const printing = worksheetPrinting(state);
+  const back = next(next(state, { type: "newPuzzles", seed: 8 }), { type: "earlierPuzzles" });
+  assert.deepEqual(worksheetPrinting(back).order, printing.order);
+  state = next(state, { type: "downloaded", printing, document: 0, sheets: [{ pupil: "Amina", code: "1" }], run: "1" });
+  const runsWith = (name) => {
+    const withAClass = acted(state, { type: "openClass", names: [name] });
+    const { downloads, history } = next(withAClass, { type: "historyOpened", file: { name: "h", contents: "" } });
+    return runsOf(downloads, history.now).length;
+  };
+  assert.deepEqual(["Amina", "Brian"].map(runsWith), [1, 0]);
+});

@@ -57,13 +57,18 @@ export function isHandedOut(download: Download, { edition, choices }: History): 
   return hasItsSheets(download) && (choices[download.number] ?? download.edition === edition);
 }
 
+/** Whether each sheet of `part` is in `whole`, with the same puzzles for the same pupil. */
+function holds(whole: readonly DealtSheet[], part: readonly DealtSheet[]): boolean {
+  const dealt = ({ pupil, code }: DealtSheet): string => `${code} ${pupil ?? ""}`;
+  const all = new Set(whole.map(dealt));
+  return part.every((sheet) => all.has(dealt(sheet)));
+}
+
 /** Sheets that are all in another download, as on another paper or without an absent pupil, are no run of their own. */
 export function handedOut(downloads: readonly Download[], history: History): Download[] {
   const counted = downloads.filter((one) => isHandedOut(one, history));
-  const holds = (whole: Download, part: Download): boolean =>
-    part.sheets.every(({ pupil, code }) => whole.sheets.some((other) => other.pupil === pupil && other.code === code));
   const givesWayTo = (one: Download, other: Download): boolean =>
-    holds(other, one) && (other.number > one.number || !holds(one, other));
+    holds(other.sheets, one.sheets) && (other.number > one.number || !holds(one.sheets, other.sheets));
   return counted.filter((one) => !counted.some((other) => givesWayTo(one, other)));
 }
 
@@ -93,8 +98,17 @@ export function runMark({ number }: Download): string {
 /** Whether that file, the sheets or the answers, has been saved for each of these sheets. */
 export function areSaved(sheets: readonly DealtSheet[], document: number, downloads: readonly Download[]): boolean {
   const saved = downloads.filter(({ taken }) => taken.includes(document)).flatMap((one) => one.sheets);
-  const codes = new Set(saved.map(({ code }) => code));
-  return sheets.every(({ code }) => codes.has(code));
+  return holds(saved, sheets);
+}
+
+/** A choice that was changed since the sheets were saved must not bring a key to other puzzles or other pupils. */
+export function mustWaitForItsSheets(
+  { draw }: Printing,
+  sheets: readonly DealtSheet[],
+  all: readonly Download[],
+): boolean {
+  // Someone who opens an old set for its lost key has no other sheets to mistake it for.
+  return (draw !== undefined || all.some(hasItsSheets)) && !areSaved(sheets, 0, all);
 }
 
 export function lacksItsKey({ nouns, sheets }: Download, all: readonly Download[]): boolean {

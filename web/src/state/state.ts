@@ -1,8 +1,8 @@
 // All that the page knows, as one value, and the one function that changes it.
 
 import type { Given } from "../engine/jobs";
-import { type Choices, OFFERED, OPENED, paperFor, seedsFrom, type Tab, TABS, USUAL } from "./choices";
-import { type Class, type ClassAction, classMark, nextClass, NO_CLASS } from "./class";
+import { type Choices, OFFERED, OPENED, paperFor, seedName, seedsFrom, type Tab, TABS, USUAL } from "./choices";
+import { asPupil, type Class, type ClassAction, classMark, namedRows, nextClass, NO_CLASS } from "./class";
 import {
   type Download,
   type History,
@@ -34,6 +34,8 @@ export interface State {
   places: Partial<Record<Tab, { document: number; page: number }>>;
   /** For each draw of puzzles, those that were swapped, counted on through all its sheets. */
   swaps: Partial<Record<string, readonly number[]>>;
+  /** The seeds that "New puzzles" has replaced. */
+  seedsBefore: Record<"seed" | "test_seed", readonly string[]>;
   source: Source | undefined;
   fonts: readonly Given[];
   class: Undoable<Class>;
@@ -56,6 +58,8 @@ export type Action =
   | { type: "follow"; address: string }
   | { type: "choose"; change: Partial<Choices> }
   | { type: "turnTo"; document: number; page: number }
+  | { type: "newPuzzles"; seed: number }
+  | { type: "earlierPuzzles" }
   | { type: "swaps"; numbers: readonly number[] }
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
@@ -78,6 +82,7 @@ export function firstState(seed: number, locale: string): State {
     choices: { worksheets: { ...usual, ...seedsFrom(seed) }, lessons: usual, kits: usual, figures: usual, play: usual },
     places: {},
     swaps: {},
+    seedsBefore: { seed: [], test_seed: [] },
     source: undefined,
     fonts: [],
     class: begun(NO_CLASS),
@@ -118,6 +123,19 @@ function follow(state: State, address: string): State {
   return swaps.length === 0 ? chosen : { ...chosen, swaps: { ...state.swaps, [drawKey(chosen)]: swaps } };
 }
 
+/** This class's sheets that were downloaded before any history was opened, and are in no saved one. */
+function homeless({ downloads, history: { now }, class: pupils, saved }: State): Download[] {
+  const names = namedRows(pupils.now).map((row) => asPupil(row).name);
+  const isOfThisClass = ({ sheets }: Download): boolean =>
+    sheets.every(({ pupil }) => pupil === null || names.includes(pupil));
+  if (now.edition > 0) return [];
+  return downloads.filter((one) => isHandedOut(one, now) && isOfThisClass(one) && !saved.includes(runMark(one)));
+}
+
+function reseeded(state: State, seed: string, seedsBefore: State["seedsBefore"]): State {
+  return choose({ ...state, seedsBefore }, "worksheets", { [seedName(state.choices.worksheets)]: seed });
+}
+
 function stepped(state: State, of: Undoing, step: typeof undone): State {
   if (of === "game") return withTable(state, step(tableOf(state)));
   return { ...state, [of]: step<unknown>(state[of]) };
@@ -132,6 +150,14 @@ export function next(state: State, action: Action): State {
       return choose(state, state.tab, action.change);
     case "turnTo":
       return { ...state, places: { ...state.places, [state.tab]: { document: action.document, page: action.page } } };
+    case "newPuzzles":
+    case "earlierPuzzles": {
+      const name = seedName(state.choices.worksheets);
+      const [now, before] = [state.choices.worksheets[name], state.seedsBefore[name]];
+      if (action.type === "newPuzzles")
+        return reseeded(state, String(action.seed), { ...state.seedsBefore, [name]: [...before, now] });
+      return reseeded(state, before.at(-1) ?? now, { ...state.seedsBefore, [name]: before.slice(0, -1) });
+    }
     case "swaps":
       return { ...state, swaps: { ...state.swaps, [drawKey(state)]: action.numbers } };
     case "sourceOpened":
@@ -142,12 +168,7 @@ export function next(state: State, action: Action): State {
       return { ...state, downloads: withDownload(state.downloads, action.printing, action) };
     case "historyOpened": {
       const edition = state.historiesOpened + 1;
-      // Sheets that were downloaded before any history was opened, and are in no saved one, belong in this.
-      const { now } = state.history;
-      const homeless = state.downloads.filter(
-        (one) => now.edition === 0 && isHandedOut(one, now) && !state.saved.includes(runMark(one)),
-      );
-      const choices = Object.fromEntries(homeless.map(({ number }) => [number, true]));
+      const choices = Object.fromEntries(homeless(state).map(({ number }) => [number, true]));
       const opened = { edition, file: action.file, isKept: true, choices };
       return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
     }

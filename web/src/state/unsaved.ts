@@ -2,7 +2,7 @@
 
 import { keyOf } from "../engine/jobs";
 import { type Class, classMark, namedRows } from "./class";
-import { editionMark, historyMarks, isHandedOut, lacksItsKey, runMark } from "./downloads";
+import { editionMark, type History, historyMarks, isHandedOut, lacksItsKey, runMark } from "./downloads";
 import { drawingOf, type Figure, NO_FIGURE } from "./figure";
 import { drawKey, worksheetOf } from "./orders";
 import type { State } from "./state";
@@ -33,12 +33,19 @@ function atStake<Value>({ past, now }: Undoable<Value>, wasOpened: (before: Valu
   return [now, ...past.filter((before, index) => wasOpened(before, past[index + 1] ?? now))];
 }
 
-function historyIsUnsaved({ downloads, history: { past, now }, saved }: State): boolean {
-  // Opening another history does not save the one before.
-  const kept = [...new Map([...past, now].map((one) => [one.edition, one])).values()].filter(({ isKept }) => isKept);
-  const unsavedRuns = downloads.filter((one) => !saved.includes(runMark(one)) && now.choices[one.number] !== false);
-  const hasChanged = now.isKept && saved.includes(editionMark(now)) && !saved.includes(historyMarks(downloads, now)[0]);
-  return hasChanged || unsavedRuns.some((one) => kept.some((history) => isHandedOut(one, history)));
+/** Those that have sheets which are in no saved file. Opening another history, or unticking one that is open, saves nothing. */
+export function unsavedHistories({ downloads, history: { past, now }, saved }: State): History[] {
+  const editions = [...new Map([...past, now].map((one) => [one.edition, one])).values()];
+  const runs = downloads.filter((one) => !saved.includes(runMark(one)) && now.choices[one.number] !== false);
+  const holdsOne = (history: History): boolean =>
+    runs.some((one) => isHandedOut(one, history) && (history === now || !isHandedOut(one, now)));
+  return editions.filter((history) => (history.isKept || history.edition > 0) && holdsOne(history));
+}
+
+function historyIsUnsaved(state: State): boolean {
+  const { downloads, history, saved } = state;
+  const wasSaved = history.now.isKept && saved.includes(editionMark(history.now));
+  return (wasSaved && !saved.includes(historyMarks(downloads, history.now)[0])) || unsavedHistories(state).length > 0;
 }
 
 /** Without a class, the page's address holds them. */

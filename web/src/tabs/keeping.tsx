@@ -7,6 +7,7 @@ import { handedOut, historyMarks, type Printing, runsOf } from "../state/downloa
 import { lookOf } from "../state/link";
 import { addressOf, worksheetOf } from "../state/orders";
 import type { State } from "../state/state";
+import { unsavedHistories } from "../state/unsaved";
 import { Button, Card, Fold, Tick, Words } from "../view/fields";
 import { Copyable, Opener, save } from "../view/files";
 import { UndoButtons } from "../view/frame";
@@ -38,6 +39,7 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
   const { history } = state;
   const choices = state.choices.worksheets;
   const seed = seedName(choices);
+  const earlier = unsavedHistories(state).find((one) => one !== history.now);
   return (
     <Card heading="For next time">
       <Tick
@@ -46,6 +48,12 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
         onChange={(isKept) => dispatch({ type: "changeHistory", change: { isKept } })}
       />
       {history.now.isKept && <p class="help">{aboutTheHistory(state)}</p>}
+      {earlier && (
+        <p class="help">
+          <strong>{earlier.file?.name ?? "The history before this one"} has sheets that are not saved.</strong> Undo
+          goes back to it.
+        </p>
+      )}
       <Opener sort="history" onRead={(file) => dispatch({ type: "historyOpened", file })}>
         {history.past.length + history.future.length > 0 && <UndoButtons of="history" steps={history} />}
       </Opener>

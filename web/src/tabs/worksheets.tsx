@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Made } from "../../generated/messages";
 import { catalogue, gameCalled } from "../engine/jobs";
-import { OFFERED, OPENED, seedsFrom } from "../state/choices";
+import { OFFERED, OPENED, seedName } from "../state/choices";
 import { areSaved } from "../state/downloads";
 import { drawKey, worksheetOf, worksheetPrinting } from "../state/orders";
 import type { State } from "../state/state";
@@ -40,8 +40,7 @@ const GLOSSARY =
 function NewPuzzles({ state }: { state: State }): VNode {
   const bind = choiceBinder(state);
   const game = gameCalled(bind("game").value);
-  const fresh = seedsFrom(freshSeed());
-  const change = state.choices.worksheets.form === "test" ? { test_seed: fresh.test_seed } : { seed: fresh.seed };
+  const hasEarlier = state.seedsBefore[seedName(state.choices.worksheets)].length > 0;
   return (
     <>
       <Segments {...bind("game")} options={GAMES} />
@@ -57,7 +56,10 @@ function NewPuzzles({ state }: { state: State }): VNode {
         <Chips {...bind("idea")} options={game.ideas.map(({ name, title }) => [name, title])} />
       </Fold>
       <div class="row">
-        <Button onPress={() => dispatch({ type: "choose", change })}>New puzzles</Button>
+        <Button onPress={() => dispatch({ type: "newPuzzles", seed: freshSeed() })}>New puzzles</Button>
+        <Button isAllowed={hasEarlier} onPress={() => dispatch({ type: "earlierPuzzles" })}>
+          The puzzles before
+        </Button>
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 // The list of what has been downloaded.
 
 import type { VNode } from "preact";
-import { type Download, hasItsSheets, isHandedOut, lacksItsKey } from "../state/downloads";
+import { type Download, hasItsSheets, isHandedOut, lacksItsKey, runMark } from "../state/downloads";
 import type { State } from "../state/state";
 import { Card, Tick } from "./fields";
 import { DownloadButtons, type Saver } from "./printing";
@@ -36,6 +36,11 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
   const history = state.history.now;
   const markHandedOut = (number: number, isIn: boolean): void =>
     dispatch({ type: "changeHistory", change: { choices: { ...history.choices, [number]: isIn } } });
+  // The saved file may be the one that is open now, and would have the sheets twice.
+  const isInAnother = (download: Download): boolean =>
+    download.edition !== history.edition &&
+    !(download.number in history.choices) &&
+    state.saved.includes(runMark(download));
   if (downloads.length === 0) return null;
   return (
     <Card heading="Downloads">
@@ -49,7 +54,7 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
           <div class="row">
             <DownloadButtons printing={download} saver={saver} of={download.number} />
           </div>
-          {history.isKept && hasItsSheets(download) && (
+          {history.isKept && hasItsSheets(download) && !isInAnother(download) && (
             <Tick
               label="Handed out, and so in the history"
               spoken={`Handed out, and so in the history: download ${download.number}`}

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Format, Made, Message } from "../../generated/messages";
+import type { Format, Made } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
 import { keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
-import { areSaved, type Printing } from "../state/downloads";
+import { hasItsSheets, mustWaitForItsSheets, type Printing } from "../state/downloads";
 import type { State } from "../state/state";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
 import { Opener, save } from "./files";
@@ -16,12 +16,11 @@ import { attempt, messagesOf, pauseForTyping, useWork, type Work } from "./work"
 
 const LONGEST_STEM = 60;
 
-/** A choice that was changed since the sheets were saved must not bring a key to other puzzles. */
-const SHEETS_FIRST: Message = {
-  text: [["these answers are for sheets that you have not downloaded"]],
-  remedy: [["download these sheets first, or find the answers to your earlier ones under Downloads"]],
-  isWarning: true,
-};
+function sheetsFirst(hasEarlierOnes: boolean): Refusal {
+  const earlier = hasEarlierOnes ? ", or find the answers to your earlier ones under Downloads" : "";
+  const text = [["these answers are for sheets that you have not downloaded"]];
+  return new Refusal([{ text, remedy: [[`download these sheets first${earlier}`]], isWarning: true }]);
+}
 
 export const LANGUAGES = OFFERED.language.map((tags): Option => [tags, languageLabel(tags)]);
 export const GAMES = optionsOf(OFFERED.game);
@@ -116,8 +115,9 @@ function stemOf({ tab, title }: Printing, made: Made): string {
 /** Saves one file of the order as it was asked for, whatever is chosen meanwhile. */
 export async function saveFile(printing: Printing, format: Format, document: number): Promise<string> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
-  if (printing.draw && document === 1 && !areSaved(reply.sheets, 0, latest().downloads))
-    throw new Refusal([SHEETS_FIRST]);
+  const { downloads } = latest();
+  if (document === 1 && mustWaitForItsSheets(printing, reply.sheets, downloads))
+    throw sheetsFirst(downloads.some(hasItsSheets));
   const { unit } = printing.order.job;
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
