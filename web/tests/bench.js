@@ -20,6 +20,9 @@ async function run(seed) {
     await page.goto(`${PRESS}#worksheets?seed=${seed}`);
     await page.waitForSelector(READY);
   });
+  // `fill` would type the list line by line, in one long task of its own.
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate((list) => navigator.clipboard.writeText(list), NAMES.join("\n"));
   await page.evaluate(() => {
     window.longestTask = 0;
     const keep = (tasks) =>
@@ -27,7 +30,7 @@ async function run(seed) {
     new PerformanceObserver(keep).observe({ type: "longtask" });
   });
   times["from pasting 30 names to having the sheets and the key"] = await seconds(async () => {
-    await page.getByLabel("Paste or type the names").fill(NAMES.join("\n"));
+    await page.getByLabel("Paste or type the names").press("ControlOrMeta+V");
     await download("Download 30 sheets");
     await download("Download answers");
   });
