@@ -243,6 +243,16 @@ test("sheets without their answers are unsaved, and so is a history that another
   assert.deepEqual([runsOf(second.downloads, second.history.now), unsaved(second)], [[], ["the history"]]);
 });
 
+test("sheets stay unsaved when the opening of their history is undone, and the next one takes them in", () => {
+  const opened = (before) => next(before, { type: "historyOpened", file: { name: "h", contents: "" } });
+  const downloaded = acted(opened(firstState(7, "en")), { type: "download", document: 0 });
+  const undone = next(downloaded, { type: "undo", of: "history" });
+  assert.ok(unsaved(undone).includes("the history"));
+  const again = opened(undone);
+  assert.equal(runsOf(again.downloads, again.history.now).length, 1);
+  assert.ok(!unsaved(acted(again, { type: "save", of: "history" })).includes("the history"));
+});
+
 test("a link gives back its choices, and holds no name", () => {
   afterEachStep((_, __, after) => {
     assert.doesNotMatch(addressOf(after), /Amina|Brian|Zawadi|h\.yaml/);

@@ -17,6 +17,7 @@ import { linked } from "./link";
 import { drawKey } from "./orders";
 import { type Glance, newTable, type Table } from "./table";
 import { begun, changed, redone, typed, type Undoable, undone } from "./undoable";
+import { stranded } from "./unsaved";
 
 /** An opened set of puzzles or, if it has a game, a record whose missed chances are the puzzles. */
 export interface Source {
@@ -123,13 +124,20 @@ function follow(state: State, address: string): State {
   return swaps.length === 0 ? chosen : { ...chosen, swaps: { ...state.swaps, [drawKey(chosen)]: swaps } };
 }
 
-/** This class's sheets that were downloaded before any history was opened, and are in no saved one. */
-function homeless({ downloads, history: { now }, class: pupils, saved }: State): Download[] {
+/** This class's sheets that are in no opened history, and in no saved one. */
+function homeless(state: State): Download[] {
+  const {
+    downloads,
+    history: { now },
+    class: pupils,
+    saved,
+  } = state;
   const names = namedRows(pupils.now).map((row) => asPupil(row).name);
   const isOfThisClass = ({ sheets }: Download): boolean =>
     sheets.every(({ pupil }) => pupil === null || names.includes(pupil));
-  if (now.edition > 0) return [];
-  return downloads.filter((one) => isHandedOut(one, now) && isOfThisClass(one) && !saved.includes(runMark(one)));
+  const isFromBefore = (one: Download): boolean =>
+    now.edition === 0 && isHandedOut(one, now) && !saved.includes(runMark(one));
+  return [...downloads.filter(isFromBefore), ...stranded(state)].filter(isOfThisClass);
 }
 
 function reseeded(state: State, seed: string, seedsBefore: State["seedsBefore"]): State {

@@ -2,7 +2,16 @@
 
 import { keyOf } from "../engine/jobs";
 import { type Class, classMark, namedRows } from "./class";
-import { editionMark, type History, historyMarks, isHandedOut, lacksItsKey, runMark } from "./downloads";
+import {
+  type Download,
+  editionMark,
+  hasItsSheets,
+  type History,
+  historyMarks,
+  isHandedOut,
+  lacksItsKey,
+  runMark,
+} from "./downloads";
 import { drawingOf, type Figure, NO_FIGURE } from "./figure";
 import { drawKey, worksheetOf } from "./orders";
 import type { State } from "./state";
@@ -42,10 +51,18 @@ export function unsavedHistories({ downloads, history: { past, now }, saved }: S
   return editions.filter((history) => (history.isKept || history.edition > 0) && holdsOne(history));
 }
 
+/** Unsaved sheets of a history whose opening was undone. */
+export function stranded({ downloads, history: { past, now }, saved }: State): Download[] {
+  const isHeld = (one: Download): boolean =>
+    [...past, now].some(({ edition, choices }) => edition === one.edition || one.number in choices);
+  return downloads.filter((one) => hasItsSheets(one) && !isHeld(one) && !saved.includes(runMark(one)));
+}
+
 function historyIsUnsaved(state: State): boolean {
   const { downloads, history, saved } = state;
   const wasSaved = history.now.isKept && saved.includes(editionMark(history.now));
-  return (wasSaved && !saved.includes(historyMarks(downloads, history.now)[0])) || unsavedHistories(state).length > 0;
+  const hasChanged = wasSaved && !saved.includes(historyMarks(downloads, history.now)[0]);
+  return hasChanged || unsavedHistories(state).length > 0 || stranded(state).length > 0;
 }
 
 /** Without a class, the page's address holds them. */
