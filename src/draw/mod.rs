@@ -16,7 +16,7 @@ mod text;
 
 pub use crate::millimetres::{MM_PER_INCH, MM_PER_POINT};
 pub use colour::Colour;
-pub use document::Document;
+pub use document::{Document, Sides};
 pub use flow::{Flow, TooTall};
 pub use font::Font;
 pub use frame::{Frame, Leaf, Seat};

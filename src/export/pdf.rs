@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::number;
 use super::pdf_fonts::Fonts;
 use crate::chance::fingerprint;
-use crate::draw::{Colour, Document, Frame, Leaf, MM_PER_POINT, Segment, Shape, Xy};
+use crate::draw::{Colour, Document, Frame, Leaf, MM_PER_POINT, Segment, Shape, Sides, Xy};
 use crate::error::{Error, Result};
 
 /// The longest side that a page may have, in its own units.
@@ -200,7 +200,13 @@ fn finish(mut file: lopdf::Document, document: &Document) -> lopdf::Result<Vec<u
     let catalog = file.catalog_mut()?;
     catalog.set("PageMode", if document.bookmarks.len() > 1 { "UseOutlines" } else { "UseNone" });
     catalog.set("Lang", Object::string_literal(document.language.as_str()));
-    catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true });
+    let duplex = match document.sides {
+        Sides::One => "Simplex",
+        Sides::LongEdge => "DuplexFlipLongEdge",
+        Sides::ShortEdge => "DuplexFlipShortEdge",
+    };
+    let preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true, "Duplex" => duplex };
+    catalog.set("ViewerPreferences", preferences);
     file.compress();
     let streams = file.objects.values().filter_map(|object| object.as_stream().ok());
     let hash =

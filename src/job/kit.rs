@@ -242,6 +242,7 @@ impl KitJob {
             ));
         }
         Ok(Kit {
+            owner: None,
             game: self.game,
             title: self.page.title.clone(),
             piece: self.piece.map(Length::mm),

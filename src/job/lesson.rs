@@ -8,6 +8,7 @@ use super::sources::Sources;
 use super::{Context, Output, PageSetup, SheetOptions, conflict};
 use crate::builder::builder;
 use crate::built_in::LESSONS;
+use crate::draw::Sides;
 use crate::error::{Result, Setting, quoted};
 use crate::figure::Surroundings;
 use crate::lesson::{self, filled::Lesson};
@@ -70,8 +71,13 @@ impl LessonJob {
             let slides = slides::of_lesson(&press, &lesson, title, self.answers != Answers::None)?;
             Output::of(self.file_name(), Content::Pages(slides))
         } else {
-            let options = Options { title, answers: self.answers, pupils: &self.pupils, duplex: self.duplex };
-            Output::of_printed(self.file_name(), pages::lesson::print(&press, &lesson, options)?)
+            let options = Options { title, answers: self.answers, pupils: &self.pupils };
+            let printed = pages::lesson::print(&press.on(Sides::for_duplex(self.duplex)), &lesson, options)?;
+            let mut output = Output::of_printed(self.file_name(), printed);
+            if !self.pupils.is_empty() {
+                output.tell_of_paper();
+            }
+            output
         };
         tally.step()?;
         Ok(sources.add_notes_to(output))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::BoardMap;
 use super::history::{History, Run};
-use crate::draw::Document;
+use crate::draw::{Document, Sides};
 use crate::error::{Error, Phrase, Result, Setting, phrase};
 use crate::export::{Included, Markup};
 use crate::pages::puzzles::Printed;
@@ -63,6 +63,20 @@ impl Output {
             });
         }
         output
+    }
+
+    /// For a class's pages, and any answers beside them.
+    pub(super) fn tell_of_paper(&mut self) {
+        let documents: Vec<&Document> = self.documents.iter().filter_map(NamedDocument::pages).collect();
+        let Some((pupils, answers)) = documents.split_first() else { return };
+        let mut text = format!("The pupils' pages take {}", sheets_of_paper(pupils.sheets()));
+        text.extend(answers.iter().map(|answers| format!(", and yours take {}", answers.sheets())));
+        text += &format!(
+            ". Print {}, {}.",
+            if answers.is_empty() { "them once" } else { "each file once" },
+            in_words(pupils.sides)
+        );
+        self.tell(text);
     }
 
     pub(super) fn tell(&mut self, text: impl Into<Phrase>) {
@@ -203,6 +217,18 @@ impl Note {
     /// Whether the result may not be what the user meant. Other notes only describe it.
     pub fn is_warning(&self) -> bool {
         self.is_warning
+    }
+}
+
+pub(super) fn sheets_of_paper(count: usize) -> String {
+    format!("{count} {} of paper", if count == 1 { "sheet" } else { "sheets" })
+}
+
+pub(super) fn in_words(sides: Sides) -> &'static str {
+    match sides {
+        Sides::One => "single-sided",
+        Sides::LongEdge => "double-sided, flipped on the long edge",
+        Sides::ShortEdge => "double-sided, flipped on the short edge",
     }
 }
 

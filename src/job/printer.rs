@@ -37,7 +37,7 @@ impl<'a> Printer<'a> {
         options: &'a SheetOptions,
     ) -> Result<Self> {
         let medium = options.medium()?;
-        let mut press = page.press(sources)?;
+        let mut press = page.press(sources)?.on(options.sides(medium));
         if let Some(PaperForm::Book { imposed: true, .. }) = medium.paper_form() {
             press.page_size = page.paper.folded();
         }
@@ -101,6 +101,9 @@ impl<'a> Printer<'a> {
                 page.y,
                 2.0 * page.x
             ));
+        }
+        if self.medium.paper_form().is_some() && set.sheets != Sheets::One {
+            output.tell_of_paper();
         }
         output.run = Run::of(&set, self.page, self.options);
         output.puzzles = Some(set);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::conflict;
 use crate::builder::builder;
+use crate::draw::Sides;
 use crate::error::{Error, Result, Setting, phrase};
 use crate::pages::Grading;
 use crate::pages::puzzles::{Answers, PaperForm, PaperLayout, PerPage};
@@ -91,7 +92,7 @@ impl SheetOptions {
                 let help = if hints { Setting::Hints } else { Setting::Handout };
                 return Err(conflict("a test has no hints and no worked example", Setting::Test, help));
             }
-            return Ok(PaperForm::Test { duplex });
+            return Ok(PaperForm::Test);
         }
         if self.booklet || self.impose {
             if handout || duplex {
@@ -103,7 +104,16 @@ impl SheetOptions {
             }
             return Ok(PaperForm::Book { hints, imposed: self.impose });
         }
-        Ok(PaperForm::Worksheets { handout, hints, duplex })
+        Ok(PaperForm::Worksheets { handout, hints })
+    }
+
+    pub(crate) fn sides(&self, medium: Medium) -> Sides {
+        match medium.paper_form() {
+            Some(PaperForm::Book { imposed: true, .. }) => Sides::ShortEdge,
+            Some(PaperForm::Book { imposed: false, .. }) => Sides::LongEdge,
+            Some(PaperForm::Worksheets { .. } | PaperForm::Test) => Sides::for_duplex(self.duplex),
+            None => Sides::One,
+        }
     }
 
     /// The one that asked for a book.

@@ -9,7 +9,7 @@ use super::sources::{Sources, folder_of};
 use super::{Context, Output, PageSetup};
 use crate::builder::builder;
 use crate::built_in::UNITS;
-use crate::draw::Document;
+use crate::draw::{Document, Sides};
 use crate::error::{Error, Place, Result};
 use crate::game::{Game, Position};
 use crate::generate::{Past, Request, generate_after, vary_answers};
@@ -62,7 +62,7 @@ impl UnitJob {
     /// Makes the documents, each with a [`name`](NamedDocument::name) of its own. The overview is the first.
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
         let sources = Sources::new(context);
-        let press = self.page.press(&sources)?;
+        let press = self.page.press(&sources)?.on(Sides::for_duplex(self.duplex));
         press.check_names(&self.pupils)?;
         let name = self.unit_name();
         let mut unit = sources.yaml(&name, Some(("unit", UNITS)), Unit::read)?;
@@ -86,12 +86,12 @@ impl UnitJob {
         if !self.pupils.is_empty() && !sets.is_empty() {
             folder.add(File::Groups, 0, pages::unit::groups(&press, &sets)?);
         }
-        folder.add(File::Kit, 0, Kit::new(unit.game).print(&press)?.0);
+        folder.add(File::Kit, 0, Kit::new(unit.game).print(&press.on(Sides::One))?.0);
         if let Some(letter) = &unit.letter {
-            folder.add(File::Letter, 0, pages::unit::letter(&press, &unit, letter, printing)?);
+            folder.add(File::Letter, 0, pages::unit::letter(&press, &unit, letter, &self.pupils)?);
         }
         for ((week, lesson), set) in (1..).zip(&lessons).zip(&sheets) {
-            let options = Options { pupils: &self.pupils, duplex: self.duplex, ..Options::default() };
+            let options = Options { pupils: &self.pupils, ..Options::default() };
             folder.add_both(
                 [File::Lesson, File::Notes],
                 week,
@@ -201,11 +201,10 @@ impl UnitJob {
     }
 
     fn print(&self, press: &Press, set: &PuzzleSet, is_a_test: bool) -> Result<Printed> {
-        let duplex = self.duplex;
         let (form, grading) = if is_a_test {
-            (PaperForm::Test { duplex }, Grading::Marks)
+            (PaperForm::Test, Grading::Marks)
         } else {
-            (PaperForm::Worksheets { handout: false, hints: false, duplex }, Grading::Hidden)
+            (PaperForm::Worksheets { handout: false, hints: false }, Grading::Hidden)
         };
         let layout = PaperLayout { form, ..PaperLayout::PLAIN };
         pages::puzzles::print(

@@ -55,13 +55,14 @@ impl Page {
         self.body = Frame::stack([std::mem::take(&mut self.body), frame], gap);
     }
 
-    /// In a class's file, one pupil's pages are numbered by themselves, and their only bookmark is the pupil.
-    pub fn give_to(pages: &mut [Self], name: &str) {
-        let count = pages.len();
-        for (index, page) in pages.iter_mut().enumerate() {
-            page.own_number = Some((index + 1, count));
-            page.bookmarks = Vec::from_iter((index == 0).then(|| name.to_string()));
-        }
+    /// With `frame` above what is there.
+    pub fn under(self, frame: Frame) -> Self {
+        Self { body: Frame::stack([frame, self.body], 0.0), ..self }
+    }
+
+    /// With the footer of `area`, which must leave as much room as its own did.
+    pub fn with_footer_of(self, area: &Area) -> Self {
+        Self { footer: Some(Rc::clone(&area.footer)), ..self }
     }
 
     pub fn without_footer(self) -> Self {
@@ -90,15 +91,35 @@ impl Area {
         Ok(flow.paginate(height).map_err(too_tall)?.into_iter().map(|(column, _)| column).collect())
     }
 
-    /// Adds a blank page if need be, so that what follows starts on a fresh leaf.
-    pub fn finish_leaf(&self, pages: &mut Vec<Page>) {
-        if pages.len() % 2 == 1 {
-            pages.push(self.page(Frame::default()).without_footer());
-        }
+    /// The room that is left under a header.
+    pub fn below(&self, header: &Frame) -> Self {
+        Self { height: self.height - header.height, ..self.clone() }
     }
 }
 
 impl Press {
+    /// Adds a blank page if need be, so that what follows starts on a fresh leaf.
+    pub fn finish_leaf(&self, pages: &mut Vec<Page>) {
+        if pages.len() % 2 == 1 {
+            pages.push(self.area("").page(Frame::default()).without_footer());
+        }
+    }
+
+    /// One copy among a class's. It has a leaf of its own, its own page numbers, and whose it is as its only bookmark.
+    pub fn hand_out(&self, mut pages: Vec<Page>, owner: Option<&str>) -> Vec<Page> {
+        if let Some(owner) = owner {
+            let count = pages.len();
+            for (index, page) in pages.iter_mut().enumerate() {
+                page.own_number = Some((index + 1, count));
+                page.bookmarks = Vec::from_iter((index == 0).then(|| owner.to_string()));
+            }
+        }
+        if self.is_duplex() {
+            self.finish_leaf(&mut pages);
+        }
+        pages
+    }
+
     /// Fails, naming the text, if a character of it has no glyph.
     pub fn check_glyphs(&self, text: &str) -> Result<()> {
         let label = self.typesetter.label(&verbatim(text), self.body().bold());
@@ -122,10 +143,11 @@ impl Press {
 
     fn area_of_width(&self, width: f32, note: &str) -> Area {
         let note = self.footnote(note);
-        let footer = self.footer(&note, width, limits::PAGES, limits::PAGES);
+        let footer_height = |page: usize| self.footer(&note, width, page, limits::PAGES).height;
+        let footer_height = footer_height(limits::PAGES - 1).max(footer_height(limits::PAGES));
         Area {
             width,
-            height: self.page_size.y - 2.0 * MARGIN - footer.height - self.gap(),
+            height: self.page_size.y - 2.0 * MARGIN - footer_height - self.gap(),
             footer: Rc::new(Footer { press: self.clone(), note }),
         }
     }
@@ -143,11 +165,15 @@ impl Press {
         };
         let label = |text: &str| self.typesetter.label(text, style);
         let room = width - label(&number(limits::PAGES, limits::PAGES)).width - self.gap();
-        if label(note).width <= room {
-            return Frame::spread(label(note), label(&number(page, pages)), width, Seat::TOP);
+        let mut parts = [note.to_string(), number(page, pages)];
+        // The number stands at the outer edge, and an even page is a left-hand one.
+        if self.is_duplex() && page.is_multiple_of(2) {
+            parts.reverse();
         }
-        let parts = [note.to_string(), number(page, pages)].into_iter().filter(|part| !part.is_empty());
-        self.typesetter.paragraph(&joined(parts, " · "), style, width)
+        if label(note).width <= room {
+            return Frame::spread(label(&parts[0]), label(&parts[1]), width, Seat::TOP);
+        }
+        self.typesetter.paragraph(&joined(parts.iter().filter(|part| !part.is_empty()), " · "), style, width)
     }
 
     /// Puts pages on paper, numbers them, and makes the document.
@@ -186,7 +212,8 @@ impl Press {
     }
 
     fn document(&self, title: &str) -> Document {
-        Document { title: plain(title), language: self.wording.language.clone(), ..Document::default() }
+        let language = self.wording.language.clone();
+        Document { title: plain(title), language, sides: self.sides, ..Document::default() }
     }
 }
 

@@ -22,19 +22,28 @@ pub(super) fn copies(usual: &Press, pupils: &[Pupil]) -> Result<Vec<PupilCopy>> 
     named.map(|(press, pupil)| Ok(PupilCopy { press, name: Some(typed_title(&pupil.name)?) })).collect()
 }
 
-/// A part that is laid out once for all the pupils who share a press.
-#[derive(Default)]
-pub(super) struct SharedPart<T> {
-    made: Vec<(Rc<Press>, T)>,
+/// A part that is laid out once for all the pupils who share a press, and whatever else `Likeness` holds.
+pub(super) struct SharedPart<Likeness, Part> {
+    made: Vec<(Rc<Press>, Likeness, Part)>,
 }
 
-impl<T> SharedPart<T> {
-    pub fn of(&mut self, copy: &PupilCopy, make: impl FnOnce() -> Result<T>) -> Result<&T> {
-        let earlier = self.made.iter().position(|(press, _)| Rc::ptr_eq(press, &copy.press));
+impl<Likeness: PartialEq, Part> SharedPart<Likeness, Part> {
+    pub fn new() -> Self {
+        Self { made: Vec::new() }
+    }
+
+    pub fn of(
+        &mut self,
+        press: &Rc<Press>,
+        likeness: Likeness,
+        make: impl FnOnce() -> Result<Part>,
+    ) -> Result<&Part> {
+        let earlier =
+            self.made.iter().position(|(theirs, like, _)| Rc::ptr_eq(theirs, press) && *like == likeness);
         let place = earlier.unwrap_or(self.made.len());
         if earlier.is_none() {
-            self.made.push((Rc::clone(&copy.press), make()?));
+            self.made.push((Rc::clone(press), likeness, make()?));
         }
-        Ok(&self.made[place].1)
+        Ok(&self.made[place].2)
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::{Paper, PaperSize, say};
 use crate::art::{Palette, PlayingBoard, look};
-use crate::draw::{Frame, Style, Typesetter, Xy, xy};
+use crate::draw::{Frame, Sides, Style, Typesetter, Xy, xy};
 use crate::error::Result;
 use crate::game::{Game, NoJare, Side, joined};
 use crate::limits;
@@ -38,6 +38,7 @@ pub struct Press {
     /// The paper's size before any enlargement, or half of it in a book that is to be folded.
     pub page_size: Xy,
     pub large_print: bool,
+    pub sides: Sides,
     pub no_jare: NoJare,
     pub palette: Palette,
     pub grading: Grading,
@@ -53,6 +54,7 @@ impl Press {
             paper,
             page_size: paper.page(),
             large_print,
+            sides: Sides::One,
             no_jare: NoJare::default(),
             palette: Palette::default(),
             grading: Grading::default(),
@@ -69,6 +71,7 @@ impl Press {
             paper: PaperSize::default(),
             page_size: SLIDE,
             large_print: true,
+            sides: Sides::One,
             body_points: SLIDE_POINTS,
             small_points: SLIDE_POINTS,
             ..self.clone()
@@ -82,6 +85,14 @@ impl Press {
 
     pub fn graded(&self, grading: Grading) -> Self {
         Self { grading, ..self.clone() }
+    }
+
+    pub fn on(&self, sides: Sides) -> Self {
+        Self { sides, ..self.clone() }
+    }
+
+    pub fn is_duplex(&self) -> bool {
+        self.sides != Sides::One
     }
 
     pub fn check_names(&self, pupils: &[Pupil]) -> Result<()> {

@@ -103,7 +103,7 @@ fn a_handouts_example_is_of_the_sheets_kind_and_answers_no_question() {
     asked.insert(
         Position::parse(Game::Shax, "black: a7 b6 c5 e3 e5; white: c3 d3 e4; turn: black").unwrap().class(),
     );
-    let handout = crate::pages::puzzles::PaperForm::Worksheets { handout: true, hints: false, duplex: false };
+    let handout = crate::pages::puzzles::PaperForm::Worksheets { handout: true, hints: false };
     let shisima = [Kind::WinIn(1), Kind::WinIn(2), Kind::Defend].map(|kind| (Game::Shisima, kind));
     for (game, kind) in Kind::all(Game::Shax).into_iter().map(|kind| (Game::Shax, kind)).chain(shisima) {
         let mut set = generate(&Request { kinds: vec![kind], count: 2, ..Request::new(game, 1) }).unwrap();

@@ -17,6 +17,7 @@ mod mark_scheme;
 mod marks;
 mod measures;
 mod missed;
+mod paper;
 mod slides;
 mod store;
 mod unit;
@@ -134,7 +135,7 @@ fn print(press: &Press, set: &PuzzleSet, options: SheetOptions) -> Result<Printe
     let crate::job::Medium::Paper(layout) = options.medium()? else { panic!("not for paper") };
     let examples = crate::job::worked_examples(set, layout.form)?;
     crate::pages::puzzles::print(
-        &press.graded(options.grading(set)),
+        &press.graded(options.grading(set)).on(options.sides(options.medium()?)),
         set,
         &layout,
         &examples,

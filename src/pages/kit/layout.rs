@@ -37,7 +37,7 @@ struct BoardSheets {
 
 impl<'a> Layout<'a> {
     pub fn new(press: &'a Press, kit: &'a Kit) -> Result<Self> {
-        let mut area = press.area(&say!(press, Key::FreeToCopy));
+        let mut area = press.area(&kit.owner.clone().unwrap_or_else(|| say!(press, Key::FreeToCopy)));
         let check_bar = check_bar(press, area.width);
         area.height -= check_bar.height + press.gap();
         let masthead = masthead(press, kit, area.width)?;

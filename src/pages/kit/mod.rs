@@ -42,6 +42,8 @@ named_enum! {
 pub struct Kit {
     pub game: Game,
     pub title: Option<String>,
+    /// Whose it is, for the footer.
+    pub owner: Option<String>,
     /// The pieces' diameter, and the distance across the lines. Each follows from the other; with neither,
     /// the board fills the page.
     pub piece: Option<f32>,
@@ -69,6 +71,7 @@ impl Kit {
         Self {
             game,
             title: None,
+            owner: None,
             piece: None,
             span: None,
             shape: PieceShape::Round,

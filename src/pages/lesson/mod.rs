@@ -24,7 +24,6 @@ pub struct Options<'a> {
     pub answers: Answers,
     /// With none, there is one copy of the pupil pages, with no name.
     pub pupils: &'a [Pupil],
-    pub duplex: bool,
 }
 
 /// The pupils' pages are the sheet; the teacher's notes go where answers go.
@@ -38,7 +37,10 @@ pub fn print(press: &Press, lesson: &Lesson, options: Options<'_>) -> Result<Pri
     }];
     if lesson.board {
         contents.push(say!(teachers, Key::LessonKitPages, page = pupil_pages.len() + 1));
-        pupil_pages.extend(Kit::new(lesson.game).pages(press)?.0);
+        // Nothing may be behind what is cut out or played on.
+        for page in Kit::new(lesson.game).pages(press)?.0 {
+            pupil_pages.extend(press.hand_out(vec![page], None));
+        }
     }
     let notes = notes(&teachers, lesson, options.title, &contents.join(" "))?;
     press.deliver(&words::title(press, lesson, options.title)?, pupil_pages, notes, options.answers)
@@ -51,12 +53,12 @@ fn footnote(press: &Press, lesson: &Lesson, key: Key) -> String {
 
 fn pupil_pages(usual: &Press, lesson: &Lesson, options: Options<'_>) -> Result<Vec<Page>> {
     // Pupils who share a press differ only in their header and footer.
-    let mut bodies: SharedPart<Flow> = SharedPart::default();
+    let mut bodies = SharedPart::new();
     let mut pages = Vec::new();
     for copy in copies(usual, options.pupils)? {
         let press = &copy.press.enlarged(lesson.text_size);
         let area = press.area(&copy.name.clone().unwrap_or_else(|| footnote(press, lesson, Key::FreeToCopy)));
-        let body = bodies.of(&copy, || {
+        let body = bodies.of(&copy.press, (), || {
             let blocks = words::blocks(press, lesson, &lesson.pupil);
             let mut writer = Writer::new(press, &area, lesson);
             writer.add_all(&blocks)?;
@@ -65,14 +67,7 @@ fn pupil_pages(usual: &Press, lesson: &Lesson, options: Options<'_>) -> Result<V
         let title = words::title(press, lesson, options.title)?;
 
         let header = press.pupil_header(&title, copy.name.as_deref(), area.width);
-        let mut own_pages = area.pages(body.under(header, title))?;
-        if let Some(name) = &copy.name {
-            Page::give_to(&mut own_pages, name);
-        }
-        if options.duplex {
-            area.finish_leaf(&mut own_pages);
-        }
-        pages.extend(own_pages);
+        pages.extend(press.hand_out(area.pages(body.under(header, title))?, copy.name.as_deref()));
         limits::at_most(pages.len(), limits::PAGES, "or more pages")?;
     }
     Ok(pages)

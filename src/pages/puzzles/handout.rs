@@ -9,7 +9,7 @@ use crate::pages::{Page, Press, say};
 use crate::wording::Key;
 
 pub(super) fn pages(press: &Press, game: Game, sheet: &Sheet<'_>) -> Result<Vec<Page>> {
-    let area = sheet.area(press);
+    let area = sheet.signed_area(press);
     let example = sheet.examples.iter().find(|example| example.position().game() == game);
     let gap = press.gap();
     let width = area.width;
@@ -17,7 +17,7 @@ pub(super) fn pages(press: &Press, game: Game, sheet: &Sheet<'_>) -> Result<Vec<
         let mut flow = Flow::default();
         let title = say!(press, Key::HowToPlay, game = press.game(game));
         flow.bookmark(title.clone());
-        flow.add(0.0, press.header(&title, "", width));
+        flow.add(0.0, press.header(&title, sheet.pupil.as_deref().unwrap_or_default(), width));
         flow.add_lines(gap, press.lines(&say!(press, look(game).words.origin), width));
         flow.append(1.5 * gap, press.rules_down(game, width, picture)?);
         press.add_heading(&mut flow, &say!(press, Key::HowToSolve), width);

@@ -14,7 +14,7 @@ use crate::wording::Key;
 const ON_THE_MIDDLE_LINE: f32 = 0.01;
 
 pub(super) fn pages(press: &Press, sheet: &Sheet<'_>) -> Result<Vec<Page>> {
-    let area = sheet.area(press);
+    let area = sheet.signed_area(press);
     let gap = press.gap();
     let mut flow = Flow::default();
     let title = say!(press, Key::HintsTitle, title = sheet.title);

@@ -58,7 +58,7 @@ impl Press {
                 apart = Some(press.bind(&title, teachers)?);
             }
             Answers::End => {
-                self.area("").finish_leaf(&mut pupils);
+                self.finish_leaf(&mut pupils);
                 pupils.extend(teachers);
             }
             Answers::None => {}
@@ -111,6 +111,11 @@ impl<'a> Sheet<'a> {
 
     fn area(&self, press: &Press) -> Area {
         press.area(&self.note)
+    }
+
+    /// For those of the pupil's pages that may lack a header, since each leaf has their name.
+    fn signed_area(&self, press: &Press) -> Area {
+        press.area(&joined(self.pupil.iter().chain([&self.note]), " · "))
     }
 
     /// For its entry in a key to several sheets.
@@ -180,14 +185,16 @@ pub fn fewest_pages(press: &Press, layout: &PaperLayout, puzzles: usize) -> usiz
     let densest = cell::Density::all_for(press).into_iter().map(cell::Density::per_page).max().unwrap_or(1);
     let of_puzzles = puzzles.div_ceil(layout.per_page.map_or(densest, PerPage::count));
     let pages = match layout.form {
-        PaperForm::Worksheets { handout, hints, .. } => {
-            of_puzzles + usize::from(handout) + usize::from(hints)
-        }
-        PaperForm::Test { .. } => of_puzzles + 1,
+        PaperForm::Worksheets { handout, hints } => of_puzzles + usize::from(handout) + usize::from(hints),
+        PaperForm::Test => of_puzzles + 1,
         PaperForm::Book { hints, imposed: false } => of_puzzles + usize::from(hints),
         PaperForm::Book { imposed: true, .. } => of_puzzles / 2,
     };
-    if layout.form.is_duplex() { pages.next_multiple_of(2) } else { pages }
+    if press.is_duplex() && !matches!(layout.form, PaperForm::Book { .. }) {
+        pages.next_multiple_of(2)
+    } else {
+        pages
+    }
 }
 
 /// `examples` has each sheet's worked examples, for its handouts or its chapters. The tally counts the sheets.
@@ -236,7 +243,7 @@ fn key_pages(press: &Press, set: &PuzzleSet, layout: &PaperLayout) -> Result<Vec
     }
     let is_explained = layout.full_key || set.is_for_groups || different.len() == 1 || are_shared;
     let mut pages = Vec::new();
-    if let PaperForm::Test { .. } = layout.form {
+    if layout.form == PaperForm::Test {
         pages = mark_scheme::pages(press, set, &different)?;
     } else if different.len() > 1 && !set.is_for_groups && (!is_explained || are_shared) {
         pages = class_key::pages(press, set, &different)?;
@@ -284,17 +291,11 @@ fn pupil_pages(
     }
     pages.extend(puzzle_pages);
     match form {
-        PaperForm::Test { .. } => pages.extend(test_paper::last_pages(press, sheet)?),
+        PaperForm::Test => pages.extend(test_paper::last_pages(press, sheet)?),
         PaperForm::Worksheets { hints: true, .. } => pages.extend(hints::pages(press, sheet)?),
         PaperForm::Worksheets { hints: false, .. } | PaperForm::Book { .. } => {}
     }
-    if let Some(label) = &sheet.label {
-        Page::give_to(&mut pages, label);
-    }
-    if form.is_duplex() {
-        sheet.area(press).finish_leaf(&mut pages);
-    }
-    Ok(pages)
+    Ok(press.hand_out(pages, sheet.label.as_deref()))
 }
 
 /// The key by itself: explained for one sheet, and compact for several.

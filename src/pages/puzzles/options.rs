@@ -47,8 +47,8 @@ impl PerPage {
 /// What a set is on paper. Each form has only the choices that make sense for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaperForm {
-    Worksheets { handout: bool, hints: bool, duplex: bool },
-    Test { duplex: bool },
+    Worksheets { handout: bool, hints: bool },
+    Test,
     Book { hints: bool, imposed: bool },
 }
 
@@ -63,7 +63,7 @@ pub struct PaperLayout {
 
 impl PaperLayout {
     pub const PLAIN: Self = Self {
-        form: PaperForm::Worksheets { handout: false, hints: false, duplex: false },
+        form: PaperForm::Worksheets { handout: false, hints: false },
         per_page: None,
         answers: Answers::Separate,
         full_key: false,
@@ -71,14 +71,5 @@ impl PaperLayout {
 
     pub(super) fn wrong_moves(&self) -> WrongMoves {
         if self.full_key { WrongMoves::All } else { WrongMoves::MostTempting }
-    }
-}
-
-impl PaperForm {
-    pub(super) fn is_duplex(self) -> bool {
-        match self {
-            Self::Worksheets { duplex, .. } | Self::Test { duplex } => duplex,
-            Self::Book { .. } => false,
-        }
     }
 }

@@ -25,7 +25,7 @@ pub fn to_explain(puzzles: &[Puzzle]) -> (usize, &Puzzle) {
 }
 
 pub(super) fn last_pages(press: &Press, sheet: &Sheet<'_>) -> Result<Vec<Page>> {
-    let area = sheet.area(press);
+    let area = sheet.signed_area(press);
     let gap = press.gap();
     let width = area.width;
     let (explained, puzzle) = to_explain(sheet.puzzles);

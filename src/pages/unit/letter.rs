@@ -1,35 +1,34 @@
 //! A letter for home, with the rules and a board to play on.
 
-use super::Printing;
-use crate::draw::{Document, Flow};
+use crate::draw::{Document, Flow, Frame};
 use crate::error::Result;
 use crate::markup::paired;
-use crate::pages::copies::{SharedPart, copies};
+use crate::pages::binding::Area;
+use crate::pages::copies::{PupilCopy, SharedPart, copies};
 use crate::pages::kit::Kit;
 use crate::pages::parts::typed_title;
-use crate::pages::{Page, Press, say};
+use crate::pages::{Press, say};
+use crate::puzzle::Pupil;
 use crate::unit::{Letter, Unit};
 use crate::wording::Key;
 
 /// In ems, largest first: the width of each rule's picture.
 const PICTURES: [f32; 6] = [9.0, 8.0, 7.2, 6.4, 5.7, 5.0];
 
-pub fn letter(usual: &Press, unit: &Unit, letter: &Letter, printing: Printing<'_>) -> Result<Document> {
-    let kit = Kit { board_only: true, ..Kit::new(unit.game) };
-    let mut boards: SharedPart<Vec<Page>> = SharedPart::default();
+pub fn letter(usual: &Press, unit: &Unit, letter: &Letter, pupils: &[Pupil]) -> Result<Document> {
+    let mut texts = SharedPart::new();
+    let mut boards = SharedPart::new();
     let mut pages = Vec::new();
-    for copy in copies(usual, printing.pupils)? {
-        let press = &copy.press;
-        let mut own_pages = written_pages(press, unit, letter, copy.name.as_deref())?;
-        let board = boards.of(&copy, || Ok(kit.pages(press)?.0))?;
-        own_pages.extend(board.iter().cloned());
-        if let Some(name) = &copy.name {
-            Page::give_to(&mut own_pages, name);
-        }
-        if printing.duplex {
-            press.area("").finish_leaf(&mut own_pages);
-        }
-        pages.extend(own_pages);
+    for PupilCopy { press, name } in copies(usual, pupils)? {
+        let area = press.area(&name.clone().unwrap_or_else(|| say!(press, Key::FreeToCopy)));
+        let title = title(&press, unit, letter)?;
+        let header = press.header(&title, name.as_deref().unwrap_or_default(), area.width);
+        let text = texts.of(&press, (), || words_and_rules(&press, unit, letter, &area, &header))?;
+        let mut own_pages = area.pages(text.under(header, title))?;
+        let kit = Kit { board_only: true, owner: name.clone(), ..Kit::new(unit.game) };
+        let board = boards.of(&press, area.height, || Ok(kit.pages(&press)?.0))?;
+        own_pages.extend(board.iter().map(|page| page.clone().with_footer_of(&area)));
+        pages.extend(press.hand_out(own_pages, name.as_deref()));
     }
     usual.bind(&title(usual, unit, letter)?, pages)
 }
@@ -40,16 +39,13 @@ fn title(press: &Press, unit: &Unit, letter: &Letter) -> Result<String> {
 }
 
 /// On the fewest pages, with the largest pictures that allow it.
-fn written_pages(press: &Press, unit: &Unit, letter: &Letter, name: Option<&str>) -> Result<Vec<Page>> {
-    let area = press.area(&say!(press, Key::FreeToCopy));
+fn words_and_rules(press: &Press, unit: &Unit, letter: &Letter, area: &Area, header: &Frame) -> Result<Flow> {
     let width = area.width;
-    let title = title(press, unit, letter)?;
     let mut words = Flow::default();
     for (index, paragraph) in letter.paragraphs.iter().enumerate() {
         let gap = if index == 0 { 2.0 } else { 1.0 } * press.gap();
         words.add_lines(gap, press.lines(&unit.translations.of(paragraph, &press.wording), width));
     }
-    let words = words.under(press.header(&title, name.unwrap_or_default(), width), title);
     let compose = |ems: f32| -> Result<Flow> {
         let picture = ems * press.body().em();
         let mut rules = Flow::default();
@@ -63,12 +59,10 @@ fn written_pages(press: &Press, unit: &Unit, letter: &Letter, name: Option<&str>
         }
         Ok(flow)
     };
-    let mut best = area.pages(compose(PICTURES[0])?)?;
-    for &smaller in &PICTURES[1..] {
-        let pages = area.pages(compose(smaller)?)?;
-        if pages.len() < best.len() {
-            best = pages;
-        }
+    let mut choices = Vec::new();
+    for ems in PICTURES {
+        let flow = compose(ems)?;
+        choices.push((area.pages(flow.under(header.clone(), String::new()))?.len(), flow));
     }
-    Ok(best)
+    Ok(choices.into_iter().min_by_key(|(pages, _)| *pages).map(|(_, flow)| flow).unwrap_or_default())
 }

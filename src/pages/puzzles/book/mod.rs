@@ -15,6 +15,8 @@ pub(super) use folding::on_sheets;
 
 /// One sheet of paper, folded, makes this many pages.
 const PAGES_TO_A_FOLD: usize = 4;
+/// The page that follows the answers, so that none is on the outside of the book.
+const BACK_COVER: usize = 1;
 
 /// `examples` has a worked example for each topic that has one, in order.
 pub(super) fn print(
@@ -47,16 +49,18 @@ pub(super) fn print(
     };
     // The contents are as long whatever their numbers, so a trial tells how many pages come before these.
     let before = 1 + front::opening(press, &area, &puzzles, &listed(&pages), 1)?.len();
-    if has_answers && (before + pages.len()) % 2 == 1 {
+    // A page between them keeps the answers from facing the last puzzles, and from being on their back.
+    if has_answers && !has_hints {
         pages.push(spares.page());
     }
     let opening = front::opening(press, &area, &puzzles, &listed(&pages), before + 1)?;
     let mut answers = Vec::new();
     if has_answers {
-        let so_far = before + pages.len();
-        let spare_pages = |key: usize| (so_far + key).next_multiple_of(PAGES_TO_A_FOLD) - so_far - key;
+        let others = before + pages.len() + BACK_COVER;
+        let spare_pages = |key: usize| (others + key).next_multiple_of(PAGES_TO_A_FOLD) - others - key;
         answers =
             spares.fill_last(section(say!(press, Key::Answers), key::book_pages(press, &book, spare_pages)?));
+        answers.push(spares.page());
     }
     let mut all = vec![front::cover(press, &area, &book, set.description.as_deref())?];
     all.extend(spares.fill_last(opening).into_iter().chain(pages).chain(answers));
