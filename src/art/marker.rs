@@ -18,6 +18,7 @@ const CROWDED_REACH: f32 = 0.7;
 /// Arrows that meet at the hub stop this far from it, or their heads would touch.
 const HUB_REACH: f32 = 0.75;
 const HALF_BAND: f32 = 0.7;
+const HALF_SPOTLIGHT: f32 = 1.4;
 const RING_WIDTH: f32 = 0.15;
 const HOLLOW_WIDTH: f32 = 0.11;
 /// The radius of a piece that has just been taken.
@@ -73,6 +74,11 @@ impl Marker<'_> {
                 }
                 Some((Path::capsule(self.grid.at(a), self.grid.at(b), half), edge))
             }
+            Mark::Spotlight(a, b) => {
+                let (from, to, half) = (self.grid.at(a), self.grid.at(b), HALF_SPOTLIGHT * self.radius);
+                let band = if a == b { Path::circle(from, half) } else { Path::capsule(from, to, half) };
+                Some((band, Pen::new(self.colour(mark), 2.0 * HAIRLINE)))
+            }
             _ => None,
         };
         let bands: Vec<(Path, Pen)> = self.marks.iter().filter_map(band).collect();
@@ -108,7 +114,7 @@ impl Marker<'_> {
         let mut obstacles = self.obstacles();
         for mark in &self.marks {
             match **mark {
-                Mark::Pond | Mark::Mirror(..) | Mark::Outline(_) => {}
+                Mark::Pond | Mark::Mirror(..) | Mark::Outline(_) | Mark::Spotlight(..) => {}
                 // A mark that was asked for takes the place of the last move's.
                 Mark::Placed(point) if self.has(&Mark::Ring(point)) => {}
                 Mark::Moved(slide) if self.has(&Mark::Arrow(slide)) || self.is_shuttle(slide) => {}

@@ -23,6 +23,8 @@ pub enum Mark {
     Mirror(Point, Point),
     /// A band beneath the pieces of a line.
     Outline(Line),
+    /// A wider one beneath a move, or round one point, that the eye finds on a very small board.
+    Spotlight(Point, Point),
     /// An unbroken ring round the piece that has just been placed.
     Placed(Point),
     Ring(Point),

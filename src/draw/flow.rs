@@ -13,21 +13,21 @@ struct Block {
     gap: f32,
     keep_with_next: bool,
     opens_page: bool,
-    bookmark: Option<String>,
+    bookmarks: Vec<String>,
 }
 
 #[derive(Clone, Default)]
 pub struct Flow {
     blocks: Vec<Block>,
     break_next: bool,
-    bookmark_next: Option<String>,
+    bookmarks_next: Vec<String>,
 }
 
 impl Flow {
     pub fn add(&mut self, gap: f32, frame: Frame) -> &mut Self {
         let opens_page = std::mem::take(&mut self.break_next);
-        let bookmark = self.bookmark_next.take();
-        self.blocks.push(Block { frame, gap, keep_with_next: false, opens_page, bookmark });
+        let bookmarks = std::mem::take(&mut self.bookmarks_next);
+        self.blocks.push(Block { frame, gap, keep_with_next: false, opens_page, bookmarks });
         self
     }
 
@@ -88,7 +88,7 @@ impl Flow {
 
     /// Names the place where the next frame lands.
     pub fn bookmark(&mut self, name: String) {
-        self.bookmark_next = Some(name);
+        self.bookmarks_next.push(name);
     }
 
     /// The height of everything in one column.
@@ -154,7 +154,7 @@ impl Column {
         self.frame.width = self.frame.width.max(block.frame.width);
         self.frame.height = top + block.frame.height;
         self.frame.put(xy(0.0, top), block.frame);
-        self.bookmarks.extend(block.bookmark);
+        self.bookmarks.extend(block.bookmarks);
         self.started = true;
     }
 }

@@ -91,9 +91,9 @@ impl Area {
         Ok(flow.paginate(height).map_err(too_tall)?.into_iter().map(|(column, _)| column).collect())
     }
 
-    /// The room that is left under a header.
-    pub fn below(&self, header: &Frame) -> Self {
-        Self { height: self.height - header.height, ..self.clone() }
+    /// A part of the page, such as a column.
+    pub fn part(&self, width: f32, height: f32) -> Self {
+        Self { width, height, ..self.clone() }
     }
 }
 

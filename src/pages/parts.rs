@@ -43,20 +43,32 @@ impl Press {
         Frame::stack([top, self.heavy_rule(width)], 0.4 * self.gap())
     }
 
-    /// A title with places for the pupil's name and the date.
-    pub(super) fn pupil_header(&self, title: &str, pupil: Option<&str>, width: f32) -> Frame {
+    /// A title with places for the pupil's name and the date, and a box for any score `out_of` so many.
+    pub(super) fn pupil_header(
+        &self,
+        title: &str,
+        pupil: Option<&str>,
+        out_of: Option<usize>,
+        width: f32,
+    ) -> Frame {
         let em = self.body().em();
         let title = self.title_text(title, width);
         let fields = |width: f32| {
-            let date_width = (0.36 * width).min(13.0 * em);
-            let name_width = width - date_width - em;
+            let date = match out_of {
+                Some(out_of) => {
+                    let date = self.blank(&say!(self, Key::Date), (0.27 * width).min(10.0 * em));
+                    Frame::row([date, self.score_box(out_of, 3.0 * em, 1.6 * em)], 0.6 * em, Seat::FOOT)
+                }
+                None => self.blank(&say!(self, Key::Date), (0.36 * width).min(13.0 * em)),
+            };
+            let name_width = width - date.width - em;
             let name = match pupil {
                 Some(pupil) if self.wording.has_two_languages() => self
                     .text(&format!("{}: {}", side_by_side(&say!(self, Key::Name)), bold(pupil)), name_width),
                 Some(pupil) => self.text(&say!(self, Key::NameGiven, name = bold(pupil)), name_width),
                 None => self.blank(&say!(self, Key::Name), name_width),
             };
-            Frame::spread(name, self.blank(&say!(self, Key::Date), date_width), width, Seat::FOOT)
+            Frame::spread(name, date, width, Seat::FOOT)
         };
         let beside = (width - title.width - 2.0 * em).min(32.0 * em);
         let least = (26.0 * em).min(0.6 * width).max(19.0 * em);
@@ -66,6 +78,14 @@ impl Press {
             None => Frame::stack([title, fields(width)], self.gap()),
         };
         Frame::stack([top, self.heavy_rule(width)], 0.8 * self.gap())
+    }
+
+    /// Room to write a mark in, before what it is out of.
+    pub(super) fn score_box(&self, out_of: usize, width: f32, height: f32) -> Frame {
+        let out_of = self.typesetter.label(&format!("/ {out_of}"), self.body());
+        let width = width.max(out_of.width + self.body().em());
+        let inside = Frame::spread(Frame::new(0.0, height), out_of, width, Seat::MIDDLE);
+        inside.padded(0.5 * self.gap(), 0.0).boxed(Pen::FINE, 0.4 * self.gap())
     }
 
     /// A label, then a line to write on.

@@ -46,7 +46,8 @@ fn each_pupil_has_their_own_level_language_and_print_and_there_is_one_key() {
             !has_small_type(pages_for(sheets, "Daniel Kim"))
                 && has_small_type(pages_for(sheets, "Chloe Evans"))
         );
-        let [key] = &pages_of(&output, 1)[..] else { panic!("the key is longer than a page") };
+        assert_eq!(pages_of(&output, 1).len(), 2);
+        let key = pages_of(&output, 1).concat();
         assert!(mixed_class().iter().all(|pupil| key.contains(&pupil.name)) && !key.contains("machine"));
     }
 }
@@ -176,5 +177,32 @@ fn a_swap_changes_one_puzzle_for_a_new_one_of_its_kind_and_level() {
         }
         let error = job.swap(13_usize).run(&Context::default()).map(drop).unwrap_err();
         assert!(error.to_string().contains("there is no puzzle 13"));
+    }
+}
+
+#[test]
+fn the_key_for_28_takes_seven_pages_and_follows_the_pile() {
+    let names: Vec<String> = (0..28).map(|number| format!("Pupil {} Warsame", 50 - number)).collect();
+    let levelled = |(name, &level): (&String, &Level)| Pupil { level: Some(level), ..name.clone().into() };
+    let pupils: Vec<Pupil> = names.iter().zip(Level::ALL.iter().cycle()).map(levelled).collect();
+    for (game, paper, seed) in
+        [(Game::Shax, Paper::A4, 1), (Game::Shax, Paper::Letter, 2), (Game::Shisima, Paper::Letter, 1)]
+    {
+        let output =
+            run(PuzzlesJob::new(game).seed(seed).page(PageSetup::new().paper(paper)).pupils(pupils.clone()));
+        let key = output.documents()[1].pages().unwrap();
+        layout::check(key, &press(paper, Language::English, false));
+        assert_eq!(
+            Vec::from_iter(key.bookmarks()),
+            Vec::from_iter((0..28).map(|place| (names[place].as_str(), place / 4)))
+        );
+        let text = texts(key).concat();
+        for (name, share) in names.iter().zip(output.puzzles().unwrap().shares()) {
+            let mut rest = text.split_once(name).unwrap().1.split("Pupil").next().unwrap();
+            for puzzle in share {
+                rest = rest.split_once(&puzzle.answer()[0].bare().to_string()).unwrap().1;
+            }
+        }
+        assert!(pages_of(&output, 0).iter().all(|page| page.contains("/ 6")));
     }
 }

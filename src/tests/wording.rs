@@ -106,6 +106,7 @@ fn every_sentence_is_printed_by_some_job() {
     outputs.push(PrintJob::new("shax-tour").page(page.clone()).sheets(booklet).run(&context));
     let puzzles = PuzzlesJob::new(Game::Shisima).page(page.clone());
     outputs.push(puzzles.clone().versions(2).run(&context));
+    outputs.push(PuzzlesJob::new(Game::Shax).page(page.clone()).versions(2).run(&context));
     outputs.push(puzzles.clone().record("slips.txt").run(&context));
     outputs.push(puzzles.pupils(vec!["Amina".into()]).run(&context));
     for lesson in ["lesson.yaml", "shisima-first"] {

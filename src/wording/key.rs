@@ -405,6 +405,9 @@ pub enum Key {
 
     GroupsTitle,
     UnitGroups,
+
+    // Marking
+    ClassKeyCrosses,
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

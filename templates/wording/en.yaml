@@ -443,3 +443,6 @@ sentences:
   try-wins-too: "That wins the game too."
   try-off-shuttle: "That leaves the irmaan. Whether or not it wins, the task is to win with the piece that goes between {from} and {to}."
   try-finished: "That is the whole set. You solved {solved} of {all}."
+
+  # Marking
+  class-key-crosses: "Where several pieces are crossed out, any one of them is right."

@@ -420,3 +420,6 @@ sentences:
   try-wins-too: "Taasina ciyaarta way ku guulaysanaysaa."
   try-off-shuttle: "Taasi irmaanta way ka baxaysaa. Ha guulaysato ama yaanay guulaysan, hawshu waa inaad ku guulaysato dhagaxa u dhex socda {from} iyo {to}."
   try-finished: "Xujooyinkii oo dhan waa intaas. Waxaad xallisay {solved} ka mid ah {all}."
+
+  # Marking
+  class-key-crosses: "Marka dhowr dhagax calaamad iskutallaab lagu sameeyo, mid kasta oo ka mid ah waa sax."

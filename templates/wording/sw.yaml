@@ -428,3 +428,6 @@ sentences:
   try-wins-too: "Mwendo huo pia unashinda mchezo."
   try-off-shuttle: "Mwendo huo unaiacha irmaan. Ushinde au usishinde, kazi ni kushinda kwa kete inayokwenda kati ya {from} na {to}."
   try-finished: "Hayo ndiyo mafumbo yote. Umetatua {solved} kati ya {all}."
+
+  # Marking
+  class-key-crosses: "Kete kadhaa zikiwa zimepigwa msalaba, yoyote kati yake ni sahihi."

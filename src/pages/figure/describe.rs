@@ -27,7 +27,7 @@ pub(super) fn describe(press: &Press, figure: &Figure) -> String {
     });
     sentences.extend(figure.marks.iter().cloned().filter_map(|mark| {
         Some(match mark {
-            Mark::Pond => return None,
+            Mark::Pond | Mark::Spotlight(..) => return None,
             Mark::Moved(slide) => say!(press, Key::AltMoved, from = slide.from, to = slide.to),
             Mark::Placed(point) => say!(press, Key::AltPlaced, point = point),
             Mark::Taken(point, _) => say!(press, Key::AltTaken, point = point),

@@ -66,7 +66,7 @@ fn pupil_pages(usual: &Press, lesson: &Lesson, options: Options<'_>) -> Result<V
         })?;
         let title = words::title(press, lesson, options.title)?;
 
-        let header = press.pupil_header(&title, copy.name.as_deref(), area.width);
+        let header = press.pupil_header(&title, copy.name.as_deref(), None, area.width);
         pages.extend(press.hand_out(area.pages(body.under(header, title))?, copy.name.as_deref()));
         limits::at_most(pages.len(), limits::PAGES, "or more pages")?;
     }

@@ -186,7 +186,16 @@ impl<'a> CellRow<'a> {
         (self.density.across - self.cells.len()) as f32 * (self.cell_width() + self.gutter())
     }
 
+    pub fn empty_cell_width(&self) -> Option<f32> {
+        (self.cells.len() < self.density.across).then(|| self.cell_width())
+    }
+
     pub fn draw(self, board: f32) -> Frame {
+        self.draw_with(board, None)
+    }
+
+    /// With `last` in the first empty cell.
+    pub fn draw_with(self, board: f32, last: Option<Frame>) -> Frame {
         let press = self.press;
         let gap = press.gap();
         let width = self.cell_width();
@@ -195,13 +204,14 @@ impl<'a> CellRow<'a> {
         let board_top = self.tallest(|cell| cell.heading.height) + 0.9 * gap;
         let task_top = board_top + board + self.tallest(|cell| cell.diagram.excess_height()) + 0.7 * gap;
         let gutter = self.gutter();
+        for index in 1..self.cells.len() + usize::from(last.is_some()) {
+            let divider = Path::line(Xy::ZERO, xy(0.0, frame.height)).stroked(Pen::FINE.dashed(0.7));
+            frame.draw(xy((width + gutter) * index as f32 - gutter / 2.0, 0.0), divider);
+        }
+        let end = (width + gutter) * self.cells.len() as f32;
         for (index, cell) in self.cells.into_iter().enumerate() {
             let left = (width + gutter) * index as f32;
             let picture = press.draw(&cell.diagram, board);
-            if index > 0 {
-                let divider = Path::line(Xy::ZERO, xy(0.0, frame.height));
-                frame.draw(xy(left - gutter / 2.0, 0.0), divider.stroked(Pen::FINE.dashed(0.7)));
-            }
             frame.put(xy(left, frame.height - cell.answer.height), cell.answer);
             if self.density.beside {
                 frame.put(xy(left, 0.0), Frame::stack([cell.heading, cell.task], gap));
@@ -211,6 +221,10 @@ impl<'a> CellRow<'a> {
                 frame.put(xy(left, board_top), picture.centred_in(width));
                 frame.put(xy(left, task_top), cell.task);
             }
+        }
+        if let Some(last) = last {
+            frame.height = frame.height.max(last.height);
+            frame.put(xy(end, 0.0), last);
         }
         frame
     }

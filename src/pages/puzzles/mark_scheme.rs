@@ -44,7 +44,9 @@ fn entry(press: &Press, sheet: &Sheet<'_>, width: f32) -> Flow {
     let numbered = |number: usize, text: &str, width: f32| {
         Frame::stack(press.hanging(press.number_badge(number), indent, text, width), 0.0)
     };
-    let mut entry = entry_heading(press, sheet, width);
+    let sharers = sheet.sharers.join(" · ");
+    let label = if sharers.is_empty() { sheet.label.as_deref() } else { Some(sharers.as_str()) };
+    let mut entry = entry_heading(press, sheet, label, width);
     for (number, puzzle) in (1..).zip(sheet.puzzles) {
         let full = Sentences::new(press, puzzle).answer();
         let part = part_answer(press, puzzle);

@@ -17,9 +17,11 @@ mod test_paper;
 mod web;
 mod worksheet;
 
+pub(super) use class_key::Postscript;
 pub use ideas::title_key;
 pub use options::{Answers, PaperForm, PaperLayout, PerPage};
 pub use web::web_page;
+pub(super) use worksheet::Question;
 
 use std::rc::Rc;
 
@@ -78,12 +80,16 @@ struct Sheet<'a> {
     pupil: Option<String>,
     /// The pupil's name or the version, where a set has several sheets.
     label: Option<String>,
+    /// In a key, the pupils who have this sheet, if several do.
+    sharers: Vec<String>,
     code: String,
     /// For the footer.
     note: String,
     puzzles: &'a [Puzzle],
     /// The worked examples for its handouts, one for each game at most.
     examples: &'a [Puzzle],
+    /// What follows its puzzles.
+    question: Option<Question<'a>>,
     /// For its key.
     wrong_moves: WrongMoves,
 }
@@ -101,10 +107,12 @@ impl<'a> Sheet<'a> {
             title,
             pupil: None,
             label: None,
+            sharers: Vec::new(),
             code,
             note,
             puzzles,
             examples: &[],
+            question: None,
             wrong_moves: WrongMoves::MostTempting,
         }
     }
@@ -228,49 +236,79 @@ pub fn print(
     press.deliver(&title(press, set)?, pupils, teachers, layout.answers)
 }
 
-/// The compact key or the mark scheme, if the set needs one, and then any keys that explain.
-fn key_pages(press: &Press, set: &PuzzleSet, layout: &PaperLayout) -> Result<Vec<Page>> {
-    let all = sheets(press, set, &[])?;
-    let mut different = once_each(&all);
-    let are_shared = different.len() < all.len();
-    if set.is_for_groups && !set.sheets.pupils().is_empty() {
-        // Such a key may be sent home, so its sheets are known by their codes alone.
-        for sheet in &mut different {
-            sheet.pupil = None;
-            sheet.label = None;
-            sheet.level = None;
-        }
+/// Each sheet's pages, with `question` after its puzzles, and whose they are.
+pub(super) fn homework(
+    press: &Press,
+    set: &PuzzleSet,
+    question: Option<Question<'_>>,
+) -> Result<Vec<(Option<String>, Vec<Page>)>> {
+    let mut sheets = sheets(press, set, set.sheets.pupils())?;
+    for sheet in &mut sheets {
+        sheet.question = question;
     }
-    let is_explained = layout.full_key || set.is_for_groups || different.len() == 1 || are_shared;
-    let mut pages = Vec::new();
-    if layout.form == PaperForm::Test {
-        pages = mark_scheme::pages(press, set, &different)?;
-    } else if different.len() > 1 && !set.is_for_groups && (!is_explained || are_shared) {
-        pages = class_key::pages(press, set, &different)?;
-    }
-    if !is_explained {
-        return Ok(pages);
-    }
-    for sheet in different {
-        pages.extend(key::pages(press, &Sheet { wrong_moves: layout.wrong_moves(), ..sheet })?);
-        limits::at_most(pages.len(), limits::PAGES, "or more pages")?;
-    }
-    Ok(pages)
+    let pages = worksheet::lay_out(press, &sheets, None)?;
+    Ok(sheets.into_iter().map(|sheet| sheet.label).zip(pages).collect())
 }
 
-/// A sheet that several pupils share stands once, and its label names them all.
-fn once_each<'a>(sheets: &[Sheet<'a>]) -> Vec<Sheet<'a>> {
-    let mut different: Vec<Sheet<'a>> = Vec::new();
+fn key_pages(press: &Press, set: &PuzzleSet, layout: &PaperLayout) -> Result<Vec<Page>> {
+    let key = WholeKey::new(press, set, layout, None)?;
+    Ok([key.for_marking, key.explained].concat())
+}
+
+/// Either part may have no pages.
+pub(super) struct WholeKey {
+    /// The sheets in miniature, and a test's mark scheme.
+    pub for_marking: Vec<Page>,
+    pub explained: Vec<Page>,
+}
+
+impl WholeKey {
+    pub fn new(
+        press: &Press,
+        set: &PuzzleSet,
+        layout: &PaperLayout,
+        postscript: Option<Postscript<'_>>,
+    ) -> Result<Self> {
+        let mut different = once_each(sheets(press, set, &[])?);
+        if set.is_for_groups && !set.sheets.pupils().is_empty() {
+            // Such a key may be sent home, so its sheets are known by their codes alone.
+            for sheet in &mut different {
+                sheet.pupil = None;
+                sheet.label = None;
+                sheet.level = None;
+                sheet.sharers.clear();
+            }
+        }
+        let mut key = Self { for_marking: Vec::new(), explained: Vec::new() };
+        if different.len() > 1 || set.is_for_groups {
+            key.for_marking = class_key::pages(press, set, &different, postscript)?;
+        }
+        if layout.form == PaperForm::Test {
+            key.for_marking.extend(mark_scheme::pages(press, set, &different)?);
+        }
+        if layout.full_key || set.is_for_groups || different.len() == 1 {
+            for sheet in different {
+                key.explained
+                    .extend(key::pages(press, &Sheet { wrong_moves: layout.wrong_moves(), ..sheet })?);
+                limits::at_most(key.explained.len(), limits::PAGES, "or more pages")?;
+            }
+        }
+        Ok(key)
+    }
+}
+
+/// A sheet that several pupils share stands once.
+fn once_each(sheets: Vec<Sheet<'_>>) -> Vec<Sheet<'_>> {
+    let mut different: Vec<Sheet<'_>> = Vec::new();
     for sheet in sheets {
-        let is_shared = |earlier: &&mut Sheet<'a>| {
+        let is_shared = |earlier: &&mut Sheet<'_>| {
             sheet.pupil.is_some() && earlier.code == sheet.code && earlier.puzzles == sheet.puzzles
         };
         let Some(earlier) = different.iter_mut().find(is_shared) else {
-            different.push(sheet.clone());
+            different.push(sheet);
             continue;
         };
-        earlier.pupil = None;
-        earlier.label = Some(joined(earlier.label.iter().chain(&sheet.label), " · "));
+        earlier.sharers.extend(earlier.pupil.take().into_iter().chain(sheet.pupil));
         earlier.level = earlier.level.filter(|&level| sheet.level.is_none_or(|own| own == level));
     }
     different

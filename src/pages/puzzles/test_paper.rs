@@ -3,7 +3,7 @@
 use super::Sheet;
 use super::cell::{self, PUZZLE_MARKS};
 use crate::art::Diagram;
-use crate::draw::{Flow, Frame, Pen, Seat, Style};
+use crate::draw::{Flow, Frame, Seat, Style};
 use crate::error::Result;
 use crate::markup::{bold, first_language};
 use crate::pages::{Page, Press, say};
@@ -31,7 +31,7 @@ pub(super) fn last_pages(press: &Press, sheet: &Sheet<'_>) -> Result<Vec<Page>> 
     let (explained, puzzle) = to_explain(sheet.puzzles);
     let position = puzzle.position();
     let mut flow = Flow::default();
-    flow.add(0.0, press.pupil_header(&sheet.title, sheet.pupil.as_deref(), width));
+    flow.add(0.0, press.pupil_header(&sheet.title, sheet.pupil.as_deref(), None, width));
 
     let badge = press.number_badge(sheet.puzzles.len() + 1);
     let marks = press.grade(puzzle.level(), WHY_MARKS);
@@ -72,11 +72,7 @@ fn marks_grid(press: &Press, puzzles: &[Puzzle], width: f32) -> Flow {
     let gap = press.gap();
     let entry = |name: &str, out_of: usize, ems: f32| {
         let name = press.typesetter.label(&bold(name), press.body());
-        let out_of = press.typesetter.label(&format!("/ {out_of}"), press.body());
-        let inside = (ems * em).max(name.width);
-        let room =
-            Frame::spread(Frame::new(0.0, 2.0 * em), out_of, inside, Seat::MIDDLE).padded(0.5 * gap, 0.0);
-        let room = room.boxed(Pen::FINE, 0.4 * gap);
+        let room = press.score_box(out_of, (ems * em).max(name.width), 2.0 * em);
         Frame::stack([name.centred_in(room.width), room], 0.2 * gap)
     };
     let worth = puzzles.iter().map(|_| PUZZLE_MARKS).chain([WHY_MARKS]);

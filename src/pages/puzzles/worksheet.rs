@@ -3,20 +3,24 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::cell::{Density, largest_board};
+use super::cell::{CellRow, Density, largest_board};
 use super::reminder::Reminder;
 use super::{PerPage, Sheet};
 use crate::draw::{Flow, Frame, Pen, xy};
 use crate::error::{Error, Result, Setting, phrase};
 use crate::game::joined;
 use crate::pages::binding::Area;
-use crate::pages::{Page, Press, say};
+use crate::pages::copies::SharedPart;
+use crate::pages::{Grading, Page, Press, say};
 use crate::puzzle::Puzzle;
 use crate::wording::Key;
 
 /// In gaps: the air above a row. The most that can be had comes before the boards' size, while they stay legible.
 const AIR: [f32; 4] = [5.5, 4.0, 2.5, 1.2];
 const MOST_AIR: f32 = 12.0;
+
+/// A question with this number, set in the room that it is given.
+pub type Question<'a> = &'a dyn Fn(&Press, usize, &Area) -> Flow;
 
 /// The pages of every sheet. Those that share a press share a density.
 pub(super) fn lay_out(
@@ -43,7 +47,11 @@ pub(super) fn lay_out(
     Ok(laid_out)
 }
 
-fn at_one_density(press: &Press, sheets: &[&Sheet<'_>], per_page: Option<PerPage>) -> Result<Vec<Vec<Page>>> {
+fn at_one_density(
+    press: &Rc<Press>,
+    sheets: &[&Sheet<'_>],
+    per_page: Option<PerPage>,
+) -> Result<Vec<Vec<Page>>> {
     let mut layouts = Vec::new();
     for density in Density::all_for(press) {
         layouts.extend(
@@ -63,13 +71,51 @@ fn at_one_density(press: &Press, sheets: &[&Sheet<'_>], per_page: Option<PerPage
         (is_a_last_resort, pages, layout.rules, per_page)
     });
     let attempt = |layout: PaperLayout| {
-        sheets
-            .iter()
-            .map(|sheet| sheet_pages(press, sheet, layout).transpose())
-            .collect::<Option<_>>()
-            .transpose()
+        let mut shared = SharedPart::new();
+        let mut laid_out = Vec::new();
+        for sheet in sheets {
+            let headers = Headers::new(press, sheet);
+            let area = sheet.area(press);
+            let area = area.part(area.width, area.height - headers.height());
+            let likeness = (sheet.puzzles, area.height);
+            match shared.of(press, likeness, || sheet_pages(press, sheet, &area, layout))? {
+                Some(pages) => laid_out.push(headers.over(pages, &sheet.title)),
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(laid_out))
     };
     first_that_fits(&layouts, |layout| layout.density, per_page, attempt)
+}
+
+/// They are all that tells apart the pages of pupils who have the same puzzles.
+struct Headers {
+    first: Frame,
+    later: Frame,
+}
+
+impl Headers {
+    fn new(press: &Press, sheet: &Sheet<'_>) -> Self {
+        let width = sheet.area(press).width;
+        let header =
+            |out_of: Option<usize>| press.pupil_header(&sheet.title, sheet.pupil.as_deref(), out_of, width);
+        // A test has a grid for its marks.
+        let has_a_score = sheet.pupil.is_some() && press.grading != Grading::Marks;
+        let out_of = sheet.puzzles.len() + usize::from(sheet.question.is_some());
+        Self { first: header(has_a_score.then_some(out_of)), later: header(None) }
+    }
+
+    fn height(&self) -> f32 {
+        self.first.height.max(self.later.height)
+    }
+
+    fn over(&self, pages: &[Page], title: &str) -> Vec<Page> {
+        let headed = |(index, page): (usize, &Page)| match index {
+            0 => page.clone().under(self.first.clone()).bookmarked(title),
+            _ => page.clone().under(self.later.clone()),
+        };
+        pages.iter().enumerate().map(headed).collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -140,49 +186,88 @@ pub(super) fn first_that_fits<L: Copy, T>(
     })
 }
 
-/// Nothing, if they do not fit.
-fn sheet_pages(press: &Press, sheet: &Sheet<'_>, layout: PaperLayout) -> Result<Option<Vec<Page>>> {
-    let area = sheet.area(press);
+/// The pages without their headers, or nothing if they do not fit.
+fn sheet_pages(
+    press: &Press,
+    sheet: &Sheet<'_>,
+    area: &Area,
+    layout: PaperLayout,
+) -> Result<Option<Vec<Page>>> {
     let gap = press.gap();
-    let header = press.pupil_header(&sheet.title, sheet.pupil.as_deref(), area.width);
     let mut pages = Vec::new();
     if layout.rules == Rules::Apart {
-        let Ok(apart) = area.pages(rules_page(press, sheet, &area, header.clone())?) else { return Ok(None) };
+        let Ok(apart) = under_a_gap(press, area, |area| rules_page(press, sheet, area)) else {
+            return Ok(None);
+        };
         pages = apart;
     }
     let mut first = 1;
+    let mut question = sheet.question;
     for (puzzles, density) in layout.by_page(sheet.puzzles) {
         let is_once = layout.rules == Rules::Once;
         let reminder = Reminder::new(press, if is_once { sheet.puzzles } else { puzzles });
-        let under_the_header = |reminder: Frame| Frame::stack([header.clone(), reminder], 1.5 * gap);
+        let lowered = |reminder: Frame| Frame::stack([Frame::default(), reminder], 1.5 * gap);
         let mut tops = Vec::new();
         if layout.rules == Rules::Apart || (is_once && first > 1) {
-            tops.push(header.clone());
+            tops.push(Frame::default());
         } else {
             let closed = |pictures: Frame| Frame::stack([pictures, Frame::rule(area.width, Pen::FINE)], gap);
-            tops.extend(reminder.in_pictures(area.width)?.map(closed).map(under_the_header));
+            tops.extend(reminder.in_pictures(area.width)?.map(closed).map(lowered));
         }
         if layout.rules == Rules::AsTheyFit {
             let paragraphs = reminder.in_words().into_iter().map(|text| press.text(&text, area.width));
-            tops.push(under_the_header(Frame::stack(paragraphs, 0.35 * gap)));
+            tops.push(lowered(Frame::stack(paragraphs, 0.35 * gap)));
         }
-        let page = |top: Frame| puzzles_under(press, &area, top, puzzles, first, density);
-        let Some(page) = tops.into_iter().find_map(page) else { return Ok(None) };
-        pages.push(page);
+        let rows = density.rows(press, puzzles, first, area.width);
+        let fitted = |top: Frame| Some((spacing(press, &rows, area.height - top.height, density)?, top));
+        let Some(((board, air), mut body)) = tops.into_iter().find_map(fitted) else { return Ok(None) };
         first += puzzles.len();
+        for (index, row) in rows.into_iter().enumerate() {
+            // Boards that stand close, one over the other, must not seem to share their coordinates.
+            if index > 0 && density.across == 1 && air < AIR[2] * gap {
+                body.put(xy(0.0, body.height + air / 2.0), Frame::rule(area.width, Pen::FINE.dashed(0.7)));
+            }
+            let top = body.height + air;
+            let mut beside = None;
+            if let Some((asked, width)) = question.zip(row.empty_cell_width()) {
+                let cell = area.part(width, area.height - top);
+                beside =
+                    Some(asked(press, first, &cell).into_frame()).filter(|frame| frame.height <= cell.height);
+            }
+            if beside.is_some() {
+                question = None;
+            }
+            let row = row.draw_with(board, beside);
+            body.height = top + row.height;
+            body.put(xy(0.0, top), row);
+        }
+        pages.push(area.page(body));
     }
-    pages[0].bookmarks.push(sheet.title.clone());
+    if let Some(question) = question {
+        let flow = question(press, first, area);
+        match pages.last_mut().filter(|page| page.used() + 4.0 * gap + flow.height() <= area.height) {
+            Some(page) => page.add_below(4.0 * gap, flow.into_frame()),
+            None => pages.extend(under_a_gap(press, area, |area| Ok(question(press, first, area)))?),
+        }
+    }
     Ok(Some(pages))
 }
 
-fn rules_page(press: &Press, sheet: &Sheet<'_>, area: &Area, header: Frame) -> Result<Flow> {
+/// Running text, kept clear of each page's header.
+fn under_a_gap(press: &Press, area: &Area, compose: impl Fn(&Area) -> Result<Flow>) -> Result<Vec<Page>> {
+    let gap = Frame::new(0.0, 2.0 * press.gap());
+    let area = area.part(area.width, area.height - gap.height);
+    Ok(area.pages(compose(&area)?)?.into_iter().map(|page| page.under(gap.clone())).collect())
+}
+
+fn rules_page(press: &Press, sheet: &Sheet<'_>, area: &Area) -> Result<Flow> {
     let gap = press.gap();
     let reminder = Reminder::new(press, sheet.puzzles);
-    let room = area.height - header.height - 3.0 * gap;
     let mut flow = Flow::default();
-    flow.add(0.0, header);
-    if let Some(pictures) = reminder.in_pictures(area.width)?.filter(|pictures| pictures.height <= room) {
-        flow.add(3.0 * gap, pictures);
+    if let Some(pictures) =
+        reminder.in_pictures(area.width)?.filter(|pictures| pictures.height <= area.height)
+    {
+        flow.add(0.0, pictures);
     } else {
         for text in reminder.in_words() {
             flow.add_lines(2.0 * gap, press.lines(&text, area.width));
@@ -201,33 +286,14 @@ fn rules_page(press: &Press, sheet: &Sheet<'_>, area: &Area, header: Frame) -> R
     Ok(flow)
 }
 
-/// A page of puzzles numbered from `first`, if they fit below `body`.
-fn puzzles_under(
-    press: &Press,
-    area: &Area,
-    mut body: Frame,
-    puzzles: &[Puzzle],
-    first: usize,
-    density: Density,
-) -> Option<Page> {
-    let rows = density.rows(press, puzzles, first, area.width);
+/// The width of the boards and the air above each row, if the rows fit in this height.
+fn spacing(press: &Press, rows: &[CellRow<'_>], height: f32, density: Density) -> Option<(f32, f32)> {
     // A short last page keeps the size and the spacing of a full one.
-    let room = (area.height - body.height) / density.down as f32;
+    let room = height / density.down as f32;
     let spare = |board: f32| room - rows.iter().map(|row| row.height(board)).sum::<f32>() / rows.len() as f32;
     let board =
-        AIR.into_iter().find_map(|air| largest_board(&rows, |board| spare(board) >= air * press.gap()))?;
+        AIR.into_iter().find_map(|air| largest_board(rows, |board| spare(board) >= air * press.gap()))?;
     // The foot of the page gets a share too.
     let shares = density.down as f32;
-    let air = (spare(board) * shares / (shares + 0.4)).min(MOST_AIR * press.gap());
-    for (index, row) in rows.into_iter().enumerate() {
-        // Boards that stand close, one over the other, must not seem to share their coordinates.
-        if index > 0 && density.across == 1 && air < AIR[2] * press.gap() {
-            body.put(xy(0.0, body.height + air / 2.0), Frame::rule(area.width, Pen::FINE.dashed(0.7)));
-        }
-        let row = row.draw(board);
-        let top = body.height + air;
-        body.height = top + row.height;
-        body.put(xy(0.0, top), row);
-    }
-    Some(area.page(body))
+    Some((board, (spare(board) * shares / (shares + 0.4)).min(MOST_AIR * press.gap())))
 }

@@ -49,9 +49,17 @@ pub(super) fn print(
     };
     // The contents are as long whatever their numbers, so a trial tells how many pages come before these.
     let before = 1 + front::opening(press, &area, &puzzles, &listed(&pages), 1)?.len();
-    // A page between them keeps the answers from facing the last puzzles, and from being on their back.
-    if has_answers && !has_hints {
-        pages.push(spares.page());
+    if has_answers {
+        // The answers start on a fresh leaf, and face the hints or some empty boards.
+        let is_on_a_fresh_leaf = (before + pages.len()).is_multiple_of(2);
+        let between = if !is_on_a_fresh_leaf {
+            1
+        } else if has_hints {
+            0
+        } else {
+            2
+        };
+        pages.extend(std::iter::repeat_n(spares.page(), between));
     }
     let opening = front::opening(press, &area, &puzzles, &listed(&pages), before + 1)?;
     let mut answers = Vec::new();
