@@ -18,7 +18,7 @@ const CROWDED_REACH: f32 = 0.7;
 /// Arrows that meet at the hub stop this far from it, or their heads would touch.
 const HUB_REACH: f32 = 0.75;
 const HALF_BAND: f32 = 0.7;
-const HALF_SPOTLIGHT: f32 = 1.4;
+const HALF_SPOTLIGHT: f32 = 1.25;
 const RING_WIDTH: f32 = 0.15;
 const HOLLOW_WIDTH: f32 = 0.11;
 /// The radius of a piece that has just been taken.

@@ -13,7 +13,7 @@ struct Help {
 }
 
 const CLASS: (&str, &str) =
-    ("A class", "roster name-column rows sheet history run versions pupil duplex stars");
+    ("A class", "roster name-column rows sheet by-level history run versions pupil duplex stars");
 const FORM: (&str, &str) =
     ("What to make", "test booklet impose slides lesson hints answers full-key per-page no-stars");
 const PAGE: (&str, &str) = ("The page", "paper lang title large-print font wording dpi theme");
@@ -21,7 +21,7 @@ const PAGE: (&str, &str) = ("The page", "paper lang title large-print font wordi
 const HELPS: [Help; 6] = [
     Help {
         command: "puzzles",
-        first_flags: "output kind count level seed roster history hints test paper lang title",
+        first_flags: "output kind count level seed roster by-level history hints test paper lang title",
         groups: &[
             ("Which puzzles", "kind idea count level seed record exclude swap allow-copies"),
             CLASS,

@@ -52,6 +52,9 @@ pub struct Args {
     allow_copies: bool,
     #[command(flatten)]
     class: ClassFlags,
+    /// Give the pupils of one level the same puzzles, under their own names
+    #[arg(long)]
+    by_level: bool,
     /// Give nobody a puzzle that this file says they have had, and add these sheets to it; it is made if need be
     #[arg(long, value_name = "FILE")]
     history: Option<PathBuf>,
@@ -93,6 +96,7 @@ impl Args {
             .level(self.level)
             .allow_copies(self.allow_copies)
             .pupils(self.class.pupils(common)?)
+            .by_level(self.by_level)
             .reprint(self.run)
             .versions(self.versions)
             .given(&self.history, PuzzlesJob::history)

@@ -21,6 +21,7 @@ pub enum Setting {
     Booklet,
     #[strum(serialize = "BuildTablesJob")]
     BuildTablesJob,
+    ByLevel,
     Caption,
     Copies,
     Count,

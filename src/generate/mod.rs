@@ -2,6 +2,7 @@
 
 mod dealer;
 mod example;
+mod groups;
 mod hunt;
 mod mine;
 mod missed;
@@ -22,6 +23,7 @@ mod worth;
 use rustc_hash::FxHashSet;
 
 pub use example::Examples;
+pub use groups::Groups;
 pub use mine::{QUOTA, check, mine};
 pub use missed::missed_in;
 pub use store::Store;
@@ -108,6 +110,8 @@ pub struct Generated<T> {
 pub struct Past {
     /// For each sheet, with the oldest first. Any further sheet has met nothing.
     pub met: Vec<Vec<Position>>,
+    /// For each sheet, the kinds that its taker is to try again, in place of the request's.
+    pub missed: Vec<Vec<Kind>>,
     /// How many runs there have been. It varies the search, so that one seed can serve every week.
     pub runs: u64,
 }
@@ -116,6 +120,10 @@ impl Past {
     /// What the taker of the sheet at this place has met.
     fn of(&self, sheet: usize) -> &[Position] {
         self.met.get(sheet).map_or(&[], Vec::as_slice)
+    }
+
+    fn missed_by(&self, sheet: usize) -> &[Kind] {
+        self.missed.get(sheet).map_or(&[], Vec::as_slice)
     }
 
     /// How many of a set's puzzles their taker has met in some form, and how many of those exactly as they are.
@@ -137,6 +145,20 @@ struct Taker<'a> {
     /// A pupil's own, in place of the request's. A kind that lacks it comes at the nearest level that it has.
     level: Option<Level>,
     met: &'a [Position],
+    missed: &'a [Kind],
+}
+
+impl Taker<'_> {
+    /// What is asked for them, and their own level.
+    fn order(&self, request: &Request) -> (Request, Option<Level>) {
+        if self.missed.is_empty() {
+            return (request.clone(), self.level);
+        }
+        // A few kinds may have too few puzzles to fill a sheet without copies.
+        let again =
+            Request { kinds: self.missed.to_vec(), ideas: Vec::new(), allow_copies: true, ..request.clone() };
+        (again, self.level.or(request.level))
+    }
 }
 
 /// Makes `request.count` puzzles for each sheet. Sheets of one level have the same kinds and levels.
@@ -162,6 +184,7 @@ pub fn generate_after(
     let taker = |index: usize| Taker {
         level: sheets.pupils().get(index).and_then(|pupil| pupil.level),
         met: past.of(index),
+        missed: past.missed_by(index),
     };
     let takers: Vec<Taker<'_>> = (0..sheets.count()).map(taker).collect();
     let varied = Request { seed: request.seed ^ past.runs.rotate_right(20), ..request.clone() };

@@ -33,7 +33,8 @@ pub fn generate(
         takers.iter().map(|taker| taker.met.iter().map(Position::class).collect()).collect();
     let mut dealt: Vec<Dealt> = Vec::new();
     for (taker, met) in takers.iter().zip(&met) {
-        dealt.extend(stock.sheet(&plan::slots(request, taker.level, round)?, met, &mut chance));
+        let (request, level) = taker.order(request);
+        dealt.extend(stock.sheet(&plan::slots(&request, level, round)?, met, &mut chance));
     }
     let prove = |dealt: &Dealt| -> Result<Option<Puzzle>> {
         let Some(position) = dealt.position else { return Ok(None) };

@@ -1,5 +1,6 @@
 //! Chooses among Shisima's puzzles, which are few enough to list.
 
+use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
@@ -16,14 +17,18 @@ use crate::search::reachable;
 
 pub fn generate(request: &Request, takers: &[Taker<'_>], tally: &Tally<'_>) -> Result<Vec<Puzzle>> {
     let mut sheets: Vec<Vec<View>> = vec![Vec::new(); takers.len()];
-    for level in [None].into_iter().chain(Level::ALL.iter().copied().map(Some)) {
-        let mut group: Vec<usize> = (0..takers.len()).filter(|&index| takers[index].level == level).collect();
+    let mut groups: BTreeMap<(Option<Level>, &[Kind]), Vec<usize>> = BTreeMap::new();
+    for (index, taker) in takers.iter().enumerate() {
+        groups.entry((taker.level, taker.missed)).or_default().push(index);
+    }
+    for mut group in groups.into_values() {
+        let (request, level) = takers[group[0]].order(request);
         // The first sheet is the model for the rest, so it goes to someone with the usual past, not to a newcomer.
         let pasts: Vec<usize> = group.iter().map(|&index| takers[index].met.len()).collect();
         let alike = |index: usize| pasts.iter().filter(|&&length| length == takers[index].met.len()).count();
         group.sort_by_cached_key(|&index| std::cmp::Reverse(alike(index)));
         let memories: Vec<Memory> = group.iter().map(|&index| Memory::new(takers[index].met)).collect();
-        for (index, sheet) in group.into_iter().zip(deal_to_group(request, level, &memories)?) {
+        for (index, sheet) in group.into_iter().zip(deal_to_group(&request, level, &memories)?) {
             sheets[index] = sheet;
         }
     }

@@ -11,7 +11,7 @@ use crate::puzzle::{Pupil, Puzzle, PuzzleSet, Sheets};
 const FIRST_STREAM: u64 = 1 << 16;
 
 /// `numbers` count from 1 through all the sheets, and one that is repeated is swapped again. The new puzzle has the
-/// old one's kind and level, and no other puzzle changes.
+/// old one's kind and level. Pupils who share the sheet all get it, and no other puzzle changes.
 pub fn swap(
     mut generated: Generated<PuzzleSet>,
     numbers: &[usize],
@@ -31,12 +31,15 @@ pub fn swap(
         let old = puzzles[index].clone();
         rejected.push(old.position());
         let sheet = index / request.count;
+        let sheets: Vec<&[Puzzle]> = puzzles.chunks(request.count).collect();
+        let sharers: Vec<usize> = (0..sheets.len()).filter(|&other| sheets[other] == sheets[sheet]).collect();
         let positions = || puzzles.iter().map(Puzzle::position);
         let mut exclude = request.exclude.clone();
         let neighbours = positions().skip(sheet * request.count).take(request.count);
         exclude.extend(neighbours.filter(|position| position.class() != old.position().class()));
         // Other sheets' puzzles come before the pupil's own past, so where the supply is short they are used first.
-        let met = positions().chain(past.of(sheet).iter().copied()).chain(rejected.clone());
+        let pasts = sharers.iter().flat_map(|&sharer| past.of(sharer).iter().copied());
+        let met = positions().chain(pasts).chain(rejected.clone());
         let one = Request {
             kinds: vec![old.kind()],
             ideas: old.idea().into_iter().filter(|idea| request.ideas.contains(idea)).collect(),
@@ -44,12 +47,16 @@ pub fn swap(
             exclude,
             ..Request::new(request.game, request.seed)
         };
-        let its_past = Past { met: vec![met.collect()], runs: FIRST_STREAM * (turn + 1) + past.runs };
+        let runs = FIRST_STREAM * (turn + 1) + past.runs;
+        let its_past = Past { met: vec![met.collect()], runs, ..Past::default() };
         let taker = Sheets::Pupils(vec![Pupil { level: Some(old.level()), ..Pupil::default() }]);
         let mut new = generate_after(&its_past, &one, taker, watch)?;
         puzzles[index] = new.made.puzzles.remove(0);
         let its_sheet = &mut puzzles[sheet * request.count..][..request.count];
         vary_answer(its_sheet, index % request.count, &its_past.met[0])?;
+        for sharer in sharers {
+            puzzles[sharer * request.count + index % request.count] = puzzles[index].clone();
+        }
         generated.plainer += new.plainer;
     }
     Ok(generated)

@@ -71,6 +71,7 @@ impl PuzzlesJob {
         let for_new_puzzles = [
             (Setting::History, self.history.is_some()),
             (Setting::Versions, self.versions.is_some()),
+            (Setting::ByLevel, self.by_level),
             (Setting::Swap, !self.swap.is_empty()),
         ];
         if let Some((setting, _)) = for_new_puzzles.into_iter().find(|&(_, is_set)| is_set) {

@@ -8,7 +8,9 @@ use super::{Context, Output, PageSetup, SheetOptions, conflict, history};
 use crate::builder::builder;
 use crate::error::{At, Error, Place, Result, Setting, phrase};
 use crate::game::Game;
-use crate::generate::{Generated, Past, Request, generate_after, note_on_several_sheets, swap, vary_answers};
+use crate::generate::{
+    Generated, Groups, Past, Request, generate_after, note_on_several_sheets, swap, vary_answers,
+};
 use crate::input::keyword;
 use crate::limits;
 use crate::puzzle::{Idea, Kind, Level, Pupil, Puzzle, PuzzleSet, Sheets, by_topic, find_pupil};
@@ -38,6 +40,8 @@ builder! {
         set allow_copies: bool,
         /// Makes a different sheet for each of these, at their own level and in their own language and size of print.
         set pupils: Vec<Pupil>,
+        /// Gives the pupils of one level the same puzzles, under their own names.
+        set by_level: bool,
         /// A file of what each pupil has had, which need not exist yet. [`Output::history`] has its new text.
         some history: PathBuf,
         /// Adds a history that is only read: no pupil gets a puzzle that it says they have had.
@@ -119,16 +123,35 @@ impl PuzzlesJob {
         past: &Past,
     ) -> Result<PuzzleSet> {
         let request = &self.request(sources)?;
-        let mut first = generate_after(past, request, self.who_gets_them()?, context.watch)?;
-        if self.sheets.test {
-            first.made.put_in_parallel();
-        } else if self.sheets.medium()?.is_a_book() {
-            first.made.puzzles =
-                by_topic(first.made.puzzles()).into_iter().flat_map(|(_, chapter)| chapter).collect();
-        }
-        vary_answers(&mut first.made, past)?;
+        let first = if self.by_level {
+            let groups = Groups::new(&self.pupils, self.level, past);
+            let Generated { made, plainer } =
+                self.in_order(context, request, groups.takers.clone(), &groups.past)?;
+            Generated { made: groups.deal(&made, &self.pupils), plainer }
+        } else {
+            self.in_order(context, request, self.who_gets_them()?, past)?
+        };
         let swapped = swap(first, &self.swap, past, request, context.watch)?;
         Ok(self.accounted_for(sources, swapped, past))
+    }
+
+    /// New sheets, each in the order in which it is printed.
+    fn in_order(
+        &self,
+        context: &Context<'_>,
+        request: &Request,
+        takers: Sheets,
+        past: &Past,
+    ) -> Result<Generated<PuzzleSet>> {
+        let mut new = generate_after(past, request, takers, context.watch)?;
+        if self.sheets.test {
+            new.made.put_in_parallel();
+        } else if self.sheets.medium()?.is_a_book() {
+            new.made.puzzles =
+                by_topic(new.made.puzzles()).into_iter().flat_map(|(_, chapter)| chapter).collect();
+        }
+        vary_answers(&mut new.made, past)?;
+        Ok(new)
     }
 
     /// The set, once the user has been told where it falls short of what they asked.
@@ -217,6 +240,14 @@ impl PuzzlesJob {
     }
 
     pub(super) fn who_gets_them(&self) -> Result<Sheets> {
+        if self.by_level && self.pupils.is_empty() {
+            return Err(Error::input("there are no pupils to sort by level").with_remedy(phrase![
+                "add ",
+                Setting::Roster,
+                ", or leave out ",
+                Setting::ByLevel
+            ]));
+        }
         let sheets = match self.versions {
             None if self.pupils.is_empty() => Sheets::One,
             None => Sheets::Pupils(self.pupils.clone()),

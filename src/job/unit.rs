@@ -183,7 +183,7 @@ impl UnitJob {
         }
         if let Some(test) = &mut test {
             test.put_in_parallel();
-            vary_answers(test, &Past { met: term.met, runs: 0 })?;
+            vary_answers(test, &Past { met: term.met, ..Past::default() })?;
         }
         Ok((sheets, test.map(|test| self.for_the_class(test))))
     }
@@ -239,7 +239,7 @@ impl Term<'_> {
                 count: graded.count,
                 ..Request::new(self.unit.game, self.unit.seed)
             };
-            let past = Past { met: vec![met.clone()], runs: self.sheets_made };
+            let past = Past { met: vec![met.clone()], runs: self.sheets_made, ..Past::default() };
             let taker = Sheets::Pupils(vec![Pupil { level: Some(group.level), ..Pupil::default() }]);
             let generated = generate_after(&past, &request, taker, self.watch)?;
             self.sheets_made += 1;

@@ -318,3 +318,30 @@ fn with_no_class_list_a_pupil_is_sought_in_every_run() {
     assert_eq!(positions(&again("Brian").unwrap()), [first[1]]);
     assert!(again("Amina").map(drop).unwrap_err().to_string().contains("could be"));
 }
+
+#[test]
+fn pupils_of_one_level_share_a_sheet_that_none_has_met_and_its_key_is_one_page() {
+    let levelled = |shift: usize| -> Vec<Pupil> {
+        let level = |number: usize| Some(crate::Level::ALL[(number + shift * (number % 2)) % 3]);
+        (0..28)
+            .map(|number| Pupil { level: level(number), ..format!("Pupil {number} Warsame").into() })
+            .collect()
+    };
+    for &game in Game::ALL {
+        let mut term = Term::default();
+        let mut met = vec![HashSet::new(); 28];
+        for shift in 0..3 {
+            let pupils = levelled(shift);
+            let job = PuzzlesJob::new(game).by_level(true).pupils(pupils.clone());
+            term.week(job.clone());
+            let output = term.week(job.swap(8_usize));
+            let shares: Vec<&[Puzzle]> = output.puzzles().unwrap().shares().collect();
+            for (place, pupil) in pupils.iter().enumerate() {
+                assert!((0..28).all(|other| (shares[other] == shares[place]) == (pupils[other].level == pupil.level)));
+                assert!(shares[place].iter().all(|puzzle| met[place].insert(puzzle.position())));
+            }
+            let [key] = &pages_of(&output, 1)[..] else { panic!("the key is longer than a page") };
+            assert!(pupils.iter().all(|pupil| key.contains(pupil.name.split(' ').nth(1).unwrap())));
+        }
+    }
+}

@@ -228,6 +228,7 @@ impl PuzzlesJob {
         }
         let mut job = self.clone().page(look.page).sheets(look.sheets).pupils(set.sheets.pupils().to_vec());
         job.sheets.pupil = name;
+        job.by_level = false;
         job.count = Some(set.sheet_length());
         job.versions = if let Sheets::Versions(count) = set.sheets { Some(count) } else { None };
         if !run.has_needs && has_mixed_levels(&set) && !job.sheets.test {

@@ -95,7 +95,7 @@ fn past(runs: &[Run], sheets: &Sheets) -> Past {
             met[taker].extend(sheet.puzzles.iter().map(|&(_, position)| position));
         }
     }
-    Past { met, runs: runs.len() as u64 }
+    Past { met, runs: runs.len() as u64, ..Past::default() }
 }
 
 /// A misspelt name would pass for a new pupil, so the new ones are named.

@@ -153,7 +153,7 @@ fn who_shares(press: &Press, sheets: &[Sheet<'_>], width: f32) -> Flow {
     for sheet in sheets.iter().filter(|sheet| !sheet.sharers.is_empty()) {
         flow.append_whole(1.5 * press.gap(), entry_heading(press, sheet, None, width));
         flow.keep();
-        flow.add_lines(0.3 * press.gap(), press.lines(&sheet.sharers.join(" · "), width));
+        flow.add_lines(0.3 * press.gap(), press.lines(&sheet.sharers.join("\u{a0}· "), width));
     }
     flow
 }
