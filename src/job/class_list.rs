@@ -8,7 +8,7 @@ use crate::builder::builder;
 use crate::error::{At, Error, Place, Result, Setting, phrase, quoted};
 use crate::game::joined;
 use crate::input::keyword;
-use crate::input::table::{Row, is_workbook, rows_of_text, sheets_of_workbook};
+use crate::input::table::{Row, is_workbook, rows_of_text, sheets_of_workbook, to_csv};
 use crate::limits;
 use crate::puzzle::{Namesakes, Pupil};
 use crate::roster::{self, Choices, Roster};
@@ -36,8 +36,17 @@ pub struct ClassList {
 impl ClassList {
     /// A class list of these pupils, which a spreadsheet opens and [`ClassListJob`] reads back.
     pub fn to_csv(pupils: &[Pupil]) -> Result<Vec<u8>> {
-        roster::to_csv(pupils)
-            .map_err(|error| Error::internal(format!("cannot write the class list: {error}")))
+        let mut rows = vec![["Name", "Level", "Language", "Large print"].map(String::from).to_vec()];
+        for pupil in pupils {
+            let large_print = pupil.large_print.map(|is_large| if is_large { "yes" } else { "no" });
+            rows.push(vec![
+                pupil.name.clone(),
+                joined(pupil.level, ""),
+                joined(pupil.language, ""),
+                joined(large_print, ""),
+            ]);
+        }
+        to_csv(&rows)
     }
 
     /// The pupils, in the list's order. There is at least one.

@@ -5,7 +5,6 @@ mod columns;
 mod doubts;
 mod needs;
 mod rows;
-mod saving;
 mod words;
 
 #[cfg(test)]
@@ -13,7 +12,6 @@ mod tests;
 
 pub use doubts::ranges;
 pub use rows::RowNumbers;
-pub use saving::to_csv;
 
 use words::Heading;
 

@@ -2,9 +2,11 @@
 
 mod delimited;
 mod layout;
+mod saving;
 mod workbook;
 
 pub use delimited::rows_of_text;
+pub use saving::to_csv;
 pub use workbook::{UNSTORED, is_workbook, sheets_of_workbook};
 
 use super::tidy;
@@ -39,13 +41,21 @@ impl Row {
 
 /// The row, if it holds anything, with single spaces between the words of each cell.
 fn row_of(number: usize, cells: &[String]) -> Result<Option<Row>> {
-    let spaced = |cell: &String| tidy(cell).split_whitespace().collect::<Vec<_>>().join(" ");
+    let spaced = |cell: &String| {
+        tidy(saving::without_its_guard(cell)).split_whitespace().collect::<Vec<_>>().join(" ")
+    };
     let mut cells: Vec<String> = cells.iter().map(spaced).collect();
     while cells.last().is_some_and(String::is_empty) {
         cells.pop();
     }
     limits::at_most(cells.len(), limits::TABLE_COLUMNS, "columns").at(Place::Row(number))?;
     Ok((!cells.is_empty()).then_some(Row { number, cells, is_hidden: false, merged: Vec::new() }))
+}
+
+/// The rows that hold anything, of cells that are in hand.
+pub fn rows_in_hand(cells: &[Vec<String>]) -> Result<Vec<Row>> {
+    check_row_count(cells.len())?;
+    (1..).zip(cells).filter_map(|(number, cells)| row_of(number, cells).transpose()).collect()
 }
 
 /// Refuses more rows than any class has.
