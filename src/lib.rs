@@ -17,6 +17,7 @@
 //! | To | Use |
 //! |---|---|
 //! | print new puzzles, or those missed in a game, for one pupil or a class | [`PuzzlesJob`], [`ClassListJob`] |
+//! | keep a class's marks, and print its term | [`MarkGrid`], [`HistoryJob`] |
 //! | prove or print a puzzle file | [`VerifyJob`], [`PrintJob`] |
 //! | print a lesson, a unit of them, or a kit | [`LessonJob`], [`UnitJob`], [`KitJob`] |
 //! | draw figures and replays | [`DiagramJob`], [`FigureListJob`] |
@@ -94,10 +95,10 @@ pub use input::{Encoding, Extent, Length, read_lines};
 pub use job::{
     AnalyseJob, Analysis, BoardChange, BoardMap, BuildNeeds, BuildTablesJob, BuiltIn, CheckPuzzlesJob,
     CheckTablesJob, ClassList, ClassListJob, Context, DiagramJob, Ending, FigureListJob, Files,
-    FullBoardsJob, Hint, HistoryJob, JudgedMove, KitJob, LessonJob, ListTablesJob, MappedPoint, Match,
-    MemoryFiles, MinePuzzlesJob, NamedDocument, Note, OpeningsJob, Output, PageOptions, PageSetup, PlayJob,
-    PrintJob, PuzzlesJob, SheetOptions, Shelf, SolveJob, SolveReport, TableCounts, UnitJob, Verified,
-    VerifyJob, answer_key, diagram, idea_title, kit, rules_in_words, worksheet,
+    FullBoardsJob, Hint, HistoryJob, JudgedMove, KitJob, LessonJob, ListTablesJob, MappedPoint, MarkGrid,
+    Match, MemoryFiles, MinePuzzlesJob, NamedDocument, Note, OpeningsJob, Output, PageOptions, PageSetup,
+    PlayJob, PrintJob, PuzzlesJob, SheetOptions, Shelf, SolveJob, SolveReport, TableCounts, UnitJob,
+    Verified, VerifyJob, answer_key, diagram, idea_title, kit, rules_in_words, worksheet,
 };
 pub use pages::kit::PieceShape;
 pub use pages::puzzles::{Answers, PerPage};

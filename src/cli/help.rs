@@ -12,8 +12,10 @@ struct Help {
     groups: &'static [(&'static str, &'static str)],
 }
 
-const CLASS: (&str, &str) =
-    ("A class", "roster name-column rows sheet by-level history run versions pupil duplex stars");
+const CLASS: (&str, &str) = (
+    "A class",
+    "roster name-column rows sheet by-level history marks from-marks run versions pupil duplex stars",
+);
 const FORM: (&str, &str) =
     ("What to make", "test booklet impose slides lesson hints answers full-key per-page no-stars");
 const PAGE: (&str, &str) = ("The page", "paper lang title large-print font wording dpi theme");
@@ -21,7 +23,7 @@ const PAGE: (&str, &str) = ("The page", "paper lang title large-print font wordi
 const HELPS: [Help; 6] = [
     Help {
         command: "puzzles",
-        first_flags: "output kind count level seed roster by-level history hints test paper lang title",
+        first_flags: "output kind count level seed roster by-level history marks from-marks test paper lang title",
         groups: &[
             ("Which puzzles", "kind idea count level seed record exclude swap allow-copies"),
             CLASS,
@@ -63,6 +65,7 @@ pub fn flags_without_use(command: &str) -> Vec<&'static str> {
         "puzzles" | "lesson" => (true, &[]),
         "unit" => (true, &["--dpi"]),
         "kit" | "print" | "diagram" | "figures" | "analyse" => (true, &["--seed"]),
+        "term" => (true, &["--seed", "--no-jare"]),
         "play" | "solve" => (false, &[]),
         "tables" => (false, &["--no-jare", "--encoding"]),
         "verify" => (false, &["--seed", "--no-jare"]),

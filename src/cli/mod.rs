@@ -23,6 +23,7 @@ mod solve;
 mod table_folder;
 mod tables;
 mod template;
+mod term;
 mod unit;
 mod verify;
 
@@ -68,6 +69,7 @@ enum Command {
     Verify(verify::Args),
     Lesson(lesson::Args),
     Unit(unit::Args),
+    Term(term::Args),
     Diagram(diagram::Args),
     Figures(figures::Args),
     Solve(solve::Args),
@@ -117,6 +119,7 @@ fn run(command: Command, common: &Common) -> Result<()> {
     })?;
     pool.install(|| match command {
         Command::Kit(args) => kit::run(args, common),
+        Command::Term(args) => term::run(args, common),
         Command::Puzzles(args) => puzzles::run(args, common),
         Command::Print(args) => print::run(args, common),
         Command::Sets(_) => sets::run(),

@@ -68,7 +68,7 @@ pub struct PageFlags {
     /// Make 16:9 slides that reveal each answer move by move
     #[arg(long)]
     slides: bool,
-    /// Print again the sheet of just this pupil
+    /// Print again the sheet of just this pupil; with --history, a newcomer joins its last run
     #[arg(long, value_name = "NAME")]
     pub pupil: Option<String>,
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pebblepress::{Game, Idea, Kind, Level, PuzzlesJob, Result, limits};
 
 use super::class::ClassFlags;
-use super::outputs::is_standard_output;
+use super::outputs::{has_extension, is_standard_output};
 use super::print::PageFlags;
 use super::{Common, Given, bad_request, console, count_up_to, named};
 
@@ -18,6 +18,8 @@ Examples:
   pebblepress puzzles shax --idea two-threats,open-and-close --hints
   pebblepress puzzles shax --record monday.txt --record tuesday.txt -o missed.pdf
   pebblepress puzzles shisima --roster class.csv --duplex
+  pebblepress puzzles shax --roster class.csv --history 5b.yaml --by-level --marks week3.csv -o week3.pdf
+  pebblepress puzzles shax --roster class.csv --history 5b.yaml --from-marks week3.csv -o week4.pdf
   pebblepress puzzles shax --roster class.csv --history 5b.yaml --test -o week4.pdf
   pebblepress puzzles shax --history 5b.yaml --run 1 -o again.pdf", kinds_in_words()))]
 pub struct Args {
@@ -58,6 +60,12 @@ pub struct Args {
     /// Give nobody a puzzle that this file says they have had, and add these sheets to it; it is made if need be
     #[arg(long, value_name = "FILE")]
     history: Option<PathBuf>,
+    /// Also write a grid of the pupils and puzzles as CSV, to fill in with their marks
+    #[arg(long, value_name = "FILE", requires = "history")]
+    marks: Option<PathBuf>,
+    /// Keep the marks of such a grid (CSV, .xlsx or .ods) in the history, and deal by them; may be repeated
+    #[arg(long, value_name = "FILE", requires = "history")]
+    from_marks: Vec<PathBuf>,
     /// Print this run of the history again, as it looked, and change nothing
     #[arg(long, value_name = "N")]
     run: Option<usize>,
@@ -100,6 +108,7 @@ impl Args {
             .reprint(self.run)
             .versions(self.versions)
             .given(&self.history, PuzzlesJob::history)
+            .given(&self.from_marks, PuzzlesJob::from_marks)
             .given(&self.record, PuzzlesJob::record)
             .given(self.swap.clone(), PuzzlesJob::swap)
             .given(&self.kind, PuzzlesJob::kind)
@@ -131,6 +140,13 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         return Err(bad_request("a history is read and written, so it must be a file")
             .with_remedy("give it a name such as 5b.yaml"));
     }
+    if let Some(marks) = args.marks.as_ref().filter(|marks| !has_extension(marks, "csv")) {
+        return Err(bad_request(format!(
+            "a grid of marks is written as CSV, and {} is not such a name",
+            marks.display()
+        ))
+        .with_remedy("end its name with .csv, which any spreadsheet program opens"));
+    }
     let seed = common.seed_or_fresh();
     let is_a_reprint = args.history.is_some() && (args.run.is_some() || args.pages.pupil.is_some());
     let is_of_an_earlier_run = is_a_reprint || (args.history.is_some() && !args.swap.is_empty());
@@ -140,20 +156,28 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
     let mut outputs = common.outputs();
     args.pages.check_format()?;
     outputs.check(&path)?;
-    if let Some(save) = &args.save {
-        outputs.check(save)?;
+    for also in args.save.iter().chain(&args.marks) {
+        outputs.check(also)?;
     }
-    let reserved = match &args.history {
-        Some(history) if !is_a_reprint => Some(outputs.reserve(history)?),
-        _ => None,
+    // A reprint needs no leave to write the history, unless it turns out to be for a newcomer.
+    let reserved = match args.history.as_ref().map(|history| outputs.reserve(history)) {
+        Some(Err(error)) if !is_a_reprint => return Err(error),
+        reserved => reserved,
     };
     let output = common.run(|context| job.run(context))?;
     outputs.add_documents(&path, output.documents())?;
     if let Some((save, set)) = args.save.as_ref().zip(output.puzzles()) {
         outputs.add_file(save, set.to_yaml(), &[])?;
     }
+    if let Some(marks) = &args.marks {
+        let grid = output.marks().ok_or_else(|| {
+            bad_request("the sheets have no names, so nobody has marks")
+                .with_remedy("add --roster, or leave out --marks")
+        })?;
+        outputs.add_file(marks, grid.to_csv()?, &[])?;
+    }
     if let Some((reserved, text)) = reserved.as_ref().zip(output.history()) {
-        outputs.update(reserved, text)?;
+        outputs.update(reserved.as_ref().map_err(Clone::clone)?, text)?;
     }
     outputs.commit()?;
     common.note_unused_dpi(&output, &path);

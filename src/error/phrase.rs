@@ -36,6 +36,7 @@ pub enum Setting {
     #[strum(serialize = "FigureListJob")]
     FigureListJob,
     Font,
+    FromMarks,
     FullKey,
     Handout,
     Hints,
@@ -50,6 +51,7 @@ pub enum Setting {
     LessonJob,
     Letter,
     Level,
+    Marks,
     Mirror,
     Moves,
     NameColumn,
@@ -83,6 +85,7 @@ pub enum Setting {
     Test,
     Theme,
     Title,
+    TypedMarks,
     #[strum(serialize = "UnitJob")]
     UnitJob,
     #[strum(serialize = "VerifyJob")]

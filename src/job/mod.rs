@@ -43,7 +43,7 @@ pub use direct::{PageOptions, answer_key, diagram, kit, worksheet};
 pub use english::{idea_title, rules_in_words};
 pub use figure_list::FigureListJob;
 pub use hint::Hint;
-pub use history::HistoryJob;
+pub use history::{HistoryJob, MarkGrid};
 pub use kit::KitJob;
 pub use lesson::LessonJob;
 pub use live_game::{Ending, Match};

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::BoardMap;
-use super::history::{History, Run};
+use super::history::{History, MarkGrid, Run};
 use crate::draw::{Document, Sides};
 use crate::error::{Error, Phrase, Result, Setting, phrase};
 use crate::export::{Included, Markup};
@@ -19,6 +19,7 @@ pub struct Output {
     pub(super) puzzles: Option<PuzzleSet>,
     pub(super) history: Option<String>,
     pub(super) run: Option<Run>,
+    pub(super) marks: Option<MarkGrid>,
 }
 
 impl Output {
@@ -40,6 +41,11 @@ impl Output {
     /// The new text of the job's history file, if it has changed. Save it only along with the documents.
     pub fn history(&self) -> Option<&str> {
         self.history.as_deref()
+    }
+
+    /// A grid for the marks of the run that a [`PuzzlesJob`](crate::PuzzlesJob) printed, if its sheets have names.
+    pub fn marks(&self) -> Option<&MarkGrid> {
+        self.marks.as_ref()
     }
 
     /// The printed set as a history of one run, for a caller that decides later whether it was handed out.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::printer::Printer;
 use super::sources::Sources;
-use super::{Context, Output, PageSetup, SheetOptions, conflict, history};
+use super::{Context, MarkGrid, Output, PageSetup, SheetOptions, conflict, history};
 use crate::builder::builder;
 use crate::error::{At, Error, Place, Result, Setting, phrase};
 use crate::game::Game;
@@ -46,6 +46,10 @@ builder! {
         some history: PathBuf,
         /// Adds a history that is only read: no pupil gets a puzzle that it says they have had.
         add avoid: PathBuf,
+        /// Adds a filled-in [`MarkGrid`], as CSV or a workbook. Its marks join the history, and decide each pupil's sheet.
+        add from_marks: PathBuf,
+        /// Adds one that is in hand.
+        add typed_marks: MarkGrid,
         /// Prints this run of the history again, counted from 1, as it looked. A setting that does not fit it is refused.
         maybe reprint: usize,
         /// Makes this many different sheets, without names.
@@ -75,14 +79,16 @@ impl PuzzlesJob {
             return Err(Error::input("only a history has runs to print again")
                 .with_remedy(phrase!["add ", Setting::History]));
         }
+        if !self.from_marks.is_empty() && self.history.is_none() && self.avoid.is_empty() {
+            return Err(Error::input("only a history knows whose puzzles the marks are for")
+                .with_remedy(phrase!["add ", Setting::History]));
+        }
         let output = if !self.record.is_empty() {
             self.print_missed(context, &sources)?
         } else if let Some(path) = &self.history {
             self.run_with_history(context, &sources, path)?
         } else {
-            let printer = self.printer(context, &sources)?;
-            let set = self.generate(context, &sources, &self.past_with(&sources, &[])?)?;
-            printer.print(set, self.file_name())?
+            self.new_run(context, &sources, &[])?.0
         };
         Ok(sources.add_notes_to(output))
     }

@@ -12,6 +12,7 @@ pub mod puzzles;
 mod rules_card;
 pub mod slides;
 mod stage;
+pub mod term;
 pub mod unit;
 
 pub use binding::Page;

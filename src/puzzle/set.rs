@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Pupil, Puzzle, find_pupil};
+use super::{Kind, Pupil, Puzzle, find_pupil};
 use crate::chance::fingerprint;
 use crate::error::{Error, Result};
+use crate::game::Position;
 
 /// Who gets a set's puzzles. They are shared out equally, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -125,10 +126,13 @@ impl PuzzleSet {
 
     /// Four characters that tie a sheet to its key. They depend on the puzzles alone.
     pub(crate) fn code(puzzles: &[Puzzle]) -> String {
+        Self::code_of(puzzles.iter().map(|puzzle| (puzzle.kind, puzzle.position)))
+    }
+
+    pub(crate) fn code_of(puzzles: impl Iterator<Item = (Kind, Position)>) -> String {
         const UNMISTAKABLE: &[u8] = b"34679ACDEFGHJKMNPRTUVWXY";
-        let hash = fingerprint(
-            puzzles.iter().flat_map(|puzzle| format!("{} {}", puzzle.kind, puzzle.position).into_bytes()),
-        );
+        let hash =
+            fingerprint(puzzles.flat_map(|(kind, position)| format!("{kind} {position}").into_bytes()));
         (0..4)
             .map(|place| {
                 char::from(UNMISTAKABLE[(hash >> (16 * place)) as u16 as usize % UNMISTAKABLE.len()])

@@ -11,17 +11,17 @@ use crate::job::{History, Run};
 use crate::{Kind, MemoryFiles, Output, Pupil, PuzzlesJob};
 
 /// Runs jobs in turn, keeping one history.
-#[derive(Default)]
-struct Term(Option<String>);
+#[derive(Clone, Default)]
+pub struct Term(pub Option<String>);
 
 impl Term {
-    fn try_week(&self, job: PuzzlesJob) -> Result<Output> {
+    pub fn try_week(&self, job: PuzzlesJob) -> Result<Output> {
         let files =
             self.0.iter().fold(MemoryFiles::new(), |files, text| files.with("5b.yaml", text.as_str()));
         job.history("5b.yaml").run(&Context::default().files(&files))
     }
 
-    fn week(&mut self, job: PuzzlesJob) -> Output {
+    pub fn week(&mut self, job: PuzzlesJob) -> Output {
         let output = self.try_week(job).unwrap();
         self.0 = Some(output.history().unwrap().to_string());
         output
@@ -32,7 +32,7 @@ fn class(names: &[&str]) -> Vec<Pupil> {
     names.iter().map(|&name| name.into()).collect()
 }
 
-fn read(text: &str) -> History {
+pub fn read(text: &str) -> History {
     History::read(&Yaml::parse(text).unwrap()).unwrap()
 }
 
@@ -136,9 +136,6 @@ fn the_last_sheet_is_printed_again_and_the_history_stays() {
     let test_again = term.try_week(job.clone().sheets(chloe.test(true))).unwrap();
     assert_eq!(test_again.puzzles().unwrap().puzzles(), test.puzzles().unwrap().shares().nth(2).unwrap());
     assert_eq!(again.history(), None);
-    let absent =
-        term.try_week(job.pupils(class(&["Newcomer"])).sheets(SheetOptions::new().pupil("Newcomer")));
-    assert!(absent.map(drop).unwrap_err().to_string().contains("no shax sheet for `Newcomer`"));
 }
 
 #[test]
@@ -343,5 +340,31 @@ fn pupils_of_one_level_share_a_sheet_that_none_has_met_and_its_key_is_one_page()
             let [key] = &pages_of(&output, 1)[..] else { panic!("the key is longer than a page") };
             assert!(pupils.iter().all(|pupil| key.contains(pupil.name.split(' ').nth(1).unwrap())));
         }
+    }
+}
+
+#[test]
+fn a_newcomer_joins_the_last_run_by_name() {
+    let newcomer = Pupil { level: Some(crate::Level::Hard), ..Pupil::from("Zawadi Mwangi") };
+    for (game, by_level) in [(Game::Shax, true), (Game::Shax, false), (Game::Shisima, false)] {
+        let job = PuzzlesJob::new(game).by_level(by_level).pupils(mixed_class());
+        let mut term = Term::default();
+        term.week(job.clone());
+        let second = term.week(job.clone().page(PageSetup::new().title("Week 2")));
+        let before = term.0.clone().unwrap();
+        let joining = job
+            .pupils([mixed_class(), vec![newcomer.clone()]].concat())
+            .sheets(SheetOptions::new().pupil("zawadi"));
+        let hers = term.week(joining.clone());
+        assert!(term.0.as_ref().unwrap().starts_with(&before));
+        assert_eq!(
+            Vec::from_iter(read(term.0.as_ref().unwrap()).runs.iter().map(|run| run.sheets.len())),
+            [8, 9]
+        );
+        assert!(pages_of(&hers, 0)[0].contains("Week 2") && pages_of(&hers, 0)[0].contains("Zawadi Mwangi"));
+        assert!(hers.puzzles().unwrap().puzzles().iter().all(|puzzle| puzzle.level() == crate::Level::Hard));
+        assert_eq!(positions(&hers) == positions(&second)[12..18], by_level);
+        let again = term.try_week(joining).unwrap();
+        assert!(again.history().is_none() && files_of(&again) == files_of(&hers));
     }
 }

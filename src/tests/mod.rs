@@ -18,6 +18,7 @@ mod marks;
 mod measures;
 mod missed;
 mod paper;
+mod scores;
 mod slides;
 mod store;
 mod unit;

@@ -118,6 +118,11 @@ fn every_sentence_is_printed_by_some_job() {
     for duplex in [false, true] {
         outputs.push(unit.clone().pupils(vec!["Amina".into()]).duplex(duplex).run(&context));
     }
+    let marked = MemoryFiles::new()
+        .with("numbered.yaml", numbered_wording())
+        .with("5b.yaml", include_str!("../../tests/fixtures/marks-1/history.yaml").replace("1 1 1", "1 1 0"));
+    outputs
+        .push(crate::HistoryJob::new("5b.yaml").page(page.clone()).term(&Context::default().files(&marked)));
     let sampled = MemoryFiles::new()
         .with("numbered.yaml", format!("base: so\n{}", numbered_wording()))
         .with("all.yaml", PuzzleSet::new(samples()).to_yaml());

@@ -408,6 +408,12 @@ pub enum Key {
 
     // Marking
     ClassKeyCrosses,
+    TermTitle,
+    TermLegend,
+    TermAway,
+    TermMissed,
+    TermKinds,
+    TermTeach,
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

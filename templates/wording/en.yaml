@@ -446,3 +446,9 @@ sentences:
 
   # Marking
   class-key-crosses: "Where several pieces are crossed out, any one of them is right."
+  term-title: "The term’s marks"
+  term-legend: "Each numbered column is a run of the history. A good mark is **bold**, and one under half is boxed. The stars are the level of the pupil’s next sheet."
+  term-away: "away"
+  term-missed: "Most often missed"
+  term-kinds: "How often each kind was right"
+  term-teach: "**Teach again:** {kinds}. Fewer than half of those answers were right."

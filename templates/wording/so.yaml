@@ -423,3 +423,9 @@ sentences:
 
   # Marking
   class-key-crosses: "Marka dhowr dhagax calaamad iskutallaab lagu sameeyo, mid kasta oo ka mid ah waa sax."
+  term-title: "Dhibcaha xilliga dugsiga"
+  term-legend: "Tiir kasta oo nambar leh waa hal wareeg oo diiwaanka ku jira. Dhibco wanaagsan waa **dhumuc**, kuwa kala bar ka yarna sanduuq bay ku jiraan. Xiddiguhu waa heerka xaashida xigta ee ardayga."
+  term-away: "maqan"
+  term-missed: "Inta badan laga gefay"
+  term-kinds: "Inta jeer ee nooc kasta la saxay"
+  term-teach: "**Mar kale dhig:** {kinds}. Wax ka yar kala bar jawaabahaas ayaa sax ahaa."

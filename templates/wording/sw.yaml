@@ -431,3 +431,9 @@ sentences:
 
   # Marking
   class-key-crosses: "Kete kadhaa zikiwa zimepigwa msalaba, yoyote kati yake ni sahihi."
+  term-title: "Alama za muhula"
+  term-legend: "Kila safu yenye nambari ni awamu moja ya kumbukumbu. Alama nzuri ina **herufi nzito**, na iliyo chini ya nusu iko ndani ya kisanduku. Nyota ni kiwango cha karatasi inayofuata ya mwanafunzi."
+  term-away: "hayupo"
+  term-missed: "Zinazokosewa zaidi"
+  term-kinds: "Kila aina ilipatwa mara ngapi"
+  term-teach: "**Fundisha tena:** {kinds}. Chini ya nusu ya majibu hayo yalikuwa sahihi."

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::file::PastSheet;
-use super::{History, Run, past};
+use super::{History, MarkGrid, Run, past};
 use crate::error::{Error, Phrase, Place, Result, Setting, phrase, quoted};
 use crate::game::{Position, joined};
 use crate::generate::{Generated, Request, swap};
@@ -34,7 +34,8 @@ impl PuzzlesJob {
             "This is run {number} of {} again{whose}. The history is unchanged.",
             path.display()
         ));
-        self.print_as_then(context, sources, path, &history.runs[number - 1], set, name)
+        let run = &history.runs[number - 1];
+        Ok(Output { marks: MarkGrid::of(run), ..self.print_as_then(context, sources, path, run, set, name)? })
     }
 
     pub(super) fn swap_in_the_last_run(
@@ -64,6 +65,12 @@ impl PuzzlesJob {
                     .with_remedy(phrase!["leave out ", Setting::Swap]),
             ));
         }
+        if run.has_marks() {
+            return Err(in_file(
+                Error::input("the last run has been marked, so its puzzles must stay")
+                    .with_remedy(phrase!["leave out ", Setting::Swap]),
+            ));
+        }
         let number = history.runs.len();
         let request = self.request(sources)?;
         let made = self.set_that_fits(&request, &history, number, None).map_err(in_file)?;
@@ -76,7 +83,8 @@ impl PuzzlesJob {
         sources.tell(format!("Swapped puzzle {numbers} of run {number} in {}.", path.display()));
         let positions: Vec<Position> = set.puzzles().iter().map(Puzzle::position).collect();
         let output = self.print_as_then(context, sources, path, run, set, None)?;
-        Ok(Output { history: Some(history.with_last_run_changed(&positions).map_err(in_file)?), ..output })
+        let text = history.with_last_run_changed(&positions).map_err(in_file)?;
+        Ok(Output { history: Some(text), marks: output.run.as_ref().and_then(MarkGrid::of), ..output })
     }
 
     /// Its number, and any pupil's name as that run spells it.
@@ -114,10 +122,8 @@ impl PuzzlesJob {
         let message =
             format!("there is no {} {noun} for {} to print again", self.game, quoted(&class[place].name));
         Err(Error::input(message).with_remedy(phrase![
-            "for a new sheet, leave out ",
-            Setting::Pupil,
-            " and choose the pupil's row with ",
-            Setting::Rows
+            "a newcomer can be added only to the last run, so leave out ",
+            Setting::Reprint
         ]))
     }
 
@@ -148,7 +154,7 @@ impl PuzzlesJob {
         }
     }
 
-    fn proved_again(&self, run: &Run, name: Option<&str>) -> Result<PuzzleSet> {
+    pub(super) fn proved_again(&self, run: &Run, name: Option<&str>) -> Result<PuzzleSet> {
         let wanted = run.sheets.iter().find(|sheet| name.is_none() || sheet.name() == name);
         let length = wanted.map_or(0, |sheet| sheet.puzzles.len());
         let sheets: Vec<&PastSheet> =
@@ -181,10 +187,14 @@ impl PuzzlesJob {
     /// A setting that was given, and with which the run could not have been made.
     fn misfit(&self, request: &Request, run: &Run, set: &PuzzleSet) -> Option<Setting> {
         let asked = BTreeSet::from_iter(request.kinds.iter().copied());
-        let had = BTreeSet::from_iter(set.puzzles().iter().map(Puzzle::kind));
         let would_have_all =
             asked.len() <= set.sheet_length() && self.idea.is_empty() && self.level.is_none();
-        let has_the_kinds = if would_have_all { had == asked } else { had.is_subset(&asked) };
+        let are_as_asked = |puzzles: &[Puzzle]| {
+            let had = BTreeSet::from_iter(puzzles.iter().map(Puzzle::kind));
+            if would_have_all { had == asked } else { had.is_subset(&asked) }
+        };
+        // Those who tried again had other kinds.
+        let has_the_kinds = are_as_asked(set.puzzles()) || set.shares().any(are_as_asked);
         let has_the_idea = |puzzle: &Puzzle| puzzle.idea().is_some_and(|idea| self.idea.contains(&idea));
         let has_the_level = |(index, share): (usize, &[Puzzle])| {
             let has_their_own = set.sheets.pupils().get(index).is_some_and(|pupil| pupil.level.is_some());
@@ -203,7 +213,7 @@ impl PuzzlesJob {
         misfits.into_iter().find(|&(_, is_a_misfit)| is_a_misfit).map(|(setting, _)| setting)
     }
 
-    fn print_as_then(
+    pub(super) fn print_as_then(
         &self,
         context: &Context<'_>,
         sources: &Sources<'_>,

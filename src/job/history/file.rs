@@ -7,16 +7,18 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::look::Look;
+use super::score::Score;
 use crate::error::{Error, Result};
 use crate::game::{Game, Position};
 use crate::input::{FORMAT, Node, Yaml, to_yaml, ungarbled};
 use crate::job::{PageSetup, SheetOptions};
 use crate::limits;
-use crate::pages::puzzles::games;
-use crate::puzzle::{Claim, Kind, Pupil, PuzzleSet, SavedPupil};
+use crate::pages::puzzles::{games, worth};
+use crate::puzzle::{Claim, Kind, Level, Pupil, Puzzle, PuzzleSet, SavedPupil};
 
 const OPENING: &str = "# What each pupil has had, with the oldest run first. Delete a run to forget it.\n";
 const INDENT: &str = "  ";
+const NO_LEVEL: &str = "none";
 
 #[derive(Clone, Debug)]
 pub struct History {
@@ -29,6 +31,11 @@ pub struct Run {
     pub game: Game,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
+    /// Of the pupils who have none of their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    #[serde(rename = "by-level", skip_serializing_if = "std::ops::Not::not")]
+    pub is_by_level: bool,
     #[serde(flatten)]
     pub look: Look,
     /// Whether its pupils have their levels, languages and sizes of print. The first histories kept only names.
@@ -42,6 +49,11 @@ pub struct PastSheet {
     /// With none, anyone may have had it.
     #[serde(flatten, serialize_with = "as_saved")]
     pub pupil: Option<Pupil>,
+    /// What the class list said, where marks had given the pupil another level.
+    #[serde(rename = "moved-from", skip_serializing_if = "Option::is_none", serialize_with = "as_a_level")]
+    pub moved_from: Option<Option<Level>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Score>,
     #[serde(serialize_with = "as_maps")]
     pub puzzles: Vec<(Kind, Position)>,
 }
@@ -63,11 +75,44 @@ impl History {
     /// The text with these runs added.
     pub fn with_runs(mut self, runs: Vec<Run>) -> Result<String> {
         let first_item = self.text.lines().find(|line| line.trim_start().starts_with("- "));
-        let indent = first_item.map_or(INDENT, |line| &line[..line.len() - line.trim_start().len()]);
-        let added: String = runs.iter().map(|run| run.to_yaml(indent)).collect();
+        let added: String =
+            runs.iter().map(|run| as_an_item(run, first_item.map_or(INDENT, indent_of))).collect();
         let edited = format!("{}\n{added}", self.text.trim_end());
         self.runs.extend(runs);
         self.saved_as(edited)
+    }
+
+    /// With a sheet added to the run at this place.
+    pub fn with_sheet(mut self, place: usize, sheet: PastSheet) -> Result<Self> {
+        let last_sheet = self.text.lines().rfind(|line| line.trim_start().starts_with("- name:"));
+        let edited =
+            format!("{}\n{}", self.text.trim_end(), as_an_item(&sheet, last_sheet.map_or("", indent_of)));
+        self.runs[place].sheets.push(sheet);
+        Ok(Self { text: self.saved_as(edited)?, ..self })
+    }
+
+    /// With the marks of `marked`, whose first runs are these. Each sheet's stand on the line before its puzzles.
+    pub fn with_marks_of(self, marked: &[Run]) -> Result<Self> {
+        let runs = marked[..self.runs.len()].to_vec();
+        if runs == self.runs {
+            return Ok(self);
+        }
+        let is_of = |line: &str, key: &str| line.trim_start_matches([' ', '-']).starts_with(key);
+        let mut sheets = runs.iter().flat_map(|run| &run.sheets);
+        let mut lines: Vec<String> = Vec::new();
+        for line in self.text.lines() {
+            if is_of(line, "puzzles:")
+                && let Some(marks) = sheets.next().and_then(|sheet| sheet.marks.as_ref())
+            {
+                let before = lines.pop_if(|before| is_of(before, "marks:")).unwrap_or_default();
+                let comment =
+                    before.split_once('#').map_or("", |(value, _)| &before[value.trim_end().len()..]);
+                lines.push(format!("{}marks: \"{marks}\"{comment}", indent_of(line)));
+            }
+            lines.push(line.into());
+        }
+        let marked = Self { runs, ..self };
+        Ok(Self { text: marked.saved_as(lines.join("\n") + "\n")?, ..marked })
     }
 
     /// The text with the last run's positions changed to these, which are in the order of its sheets.
@@ -107,7 +152,7 @@ impl History {
             text += &if line.starts_with('#') { format!("{line}\n") } else { format!("# {line}\n") };
         }
         text += &format!("format: {FORMAT}\nruns:\n");
-        text.extend(self.runs.iter().map(|run| run.to_yaml(INDENT)));
+        text.extend(self.runs.iter().map(|run| as_an_item(run, INDENT)));
         text
     }
 }
@@ -119,25 +164,37 @@ impl Run {
         let look = Look::new(&PageSetup { title: set.title.clone(), ..page.clone() }, options);
         let mut sheets = Vec::new();
         for (index, share) in set.shares().enumerate() {
-            sheets.push(PastSheet {
-                pupil: set.sheets.pupils().get(index).cloned(),
-                puzzles: share.iter().map(|puzzle| (puzzle.kind(), puzzle.position())).collect(),
-            });
+            sheets.push(PastSheet::new(set.sheets.pupils().get(index).cloned(), share));
         }
-        Some(Self { game, seed: set.seed, look, has_needs: true, sheets })
+        Some(Self { game, seed: set.seed, level: None, is_by_level: false, look, has_needs: true, sheets })
+    }
+
+    /// The marks that each question of one of its sheets can earn.
+    pub fn worth(&self, sheet: &PastSheet) -> Vec<usize> {
+        worth(sheet.puzzles.len(), self.look.sheets.test)
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.sheets.iter().any(|sheet| sheet.marks.is_some())
     }
 
     fn read(node: Node<'_>) -> Result<Self> {
-        let fields =
-            node.fields(&["game", "seed", "title", "test", "stars", "page", "layout", "needs", "sheets"])?;
+        let fields = node.fields(&[
+            "game", "seed", "level", "by-level", "title", "test", "stars", "page", "layout", "needs",
+            "sheets",
+        ])?;
         let game = fields.need("game")?.read(str::parse)?;
         let sheets = fields.need("sheets")?.list(limits::PUPILS, "sheets")?;
+        let look = Look::read(&fields)?;
+        let read_sheet = |sheet: Node<'_>| PastSheet::read(sheet, game, look.sheets.test);
         let mut run = Self {
             game,
             seed: fields.number("seed", 0..=u64::MAX)?,
-            look: Look::read(&fields)?,
+            level: fields.read("level", str::parse)?,
+            is_by_level: fields.flag("by-level")? == Some(true),
             has_needs: fields.flag("needs")? == Some(true),
-            sheets: sheets.into_iter().map(|sheet| PastSheet::read(sheet, game)).collect::<Result<_>>()?,
+            sheets: sheets.into_iter().map(read_sheet).collect::<Result<_>>()?,
+            look,
         };
         if !run.has_needs {
             // The program that wrote it read its own history in the class list's encoding.
@@ -148,27 +205,52 @@ impl Run {
         }
         Ok(run)
     }
-
-    /// As an item of `runs`.
-    fn to_yaml(&self, indent: &str) -> String {
-        to_yaml(&[self]).lines().map(|line| format!("{indent}{line}\n")).collect()
-    }
 }
 
 impl PastSheet {
+    pub fn new(pupil: Option<Pupil>, puzzles: &[Puzzle]) -> Self {
+        let puzzles = puzzles.iter().map(|puzzle| (puzzle.kind(), puzzle.position())).collect();
+        Self { pupil, moved_from: None, marks: None, puzzles }
+    }
+
+    pub fn code(&self) -> String {
+        PuzzleSet::code_of(self.puzzles.iter().copied())
+    }
+
     pub fn name(&self) -> Option<&str> {
         self.pupil.as_ref().map(|pupil| pupil.name.as_str())
     }
 
-    fn read(node: Node<'_>, game: Game) -> Result<Self> {
-        let fields = node.fields(&["name", "level", "language", "large-print", "puzzles"])?;
+    fn read(node: Node<'_>, game: Game, is_a_test: bool) -> Result<Self> {
+        let fields =
+            node.fields(&["name", "level", "language", "large-print", "moved-from", "marks", "puzzles"])?;
         let mut puzzles = Vec::new();
         for item in fields.need("puzzles")?.list(limits::PUZZLES, "puzzles")? {
             let claim = Claim::read(item, Some(game))?;
             puzzles.push((claim.kind, claim.position));
         }
-        Ok(Self { pupil: fields.get("name").map(|_| Pupil::read(&fields)).transpose()?, puzzles })
+        let listed = |text: &str| if text == NO_LEVEL { Ok(None) } else { text.parse().map(Some) };
+        Ok(Self {
+            pupil: fields.get("name").map(|_| Pupil::read(&fields)).transpose()?,
+            moved_from: fields.read("moved-from", listed)?,
+            marks: fields
+                .read("marks", |text| Score::parse(text, &worth(puzzles.len(), is_a_test)))?
+                .flatten(),
+            puzzles,
+        })
     }
+}
+
+fn indent_of(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
+fn as_an_item(value: &impl Serialize, indent: &str) -> String {
+    to_yaml(&[value]).lines().map(|line| format!("{indent}{line}\n")).collect()
+}
+
+fn as_a_level<S: Serializer>(listed: &Option<Option<Level>>, to: S) -> std::result::Result<S::Ok, S::Error> {
+    to.serialize_str(listed.flatten().map_or(NO_LEVEL, Level::name))
 }
 
 fn as_maps<S: Serializer>(puzzles: &[(Kind, Position)], to: S) -> std::result::Result<S::Ok, S::Error> {

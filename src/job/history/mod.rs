@@ -2,20 +2,27 @@
 
 mod again;
 mod file;
+mod grid;
 mod look;
+mod newcomer;
+mod next_step;
+mod score;
+mod term;
 
 use std::path::{Path, PathBuf};
 
 pub(crate) use file::{History, Run};
+pub use grid::MarkGrid;
 pub(super) use look::Look;
+pub use term::HistoryJob;
 
 use super::sources::Sources;
 use super::{Context, Output, PuzzlesJob};
-use crate::builder::builder;
-use crate::error::{At, Place, Result};
+use crate::error::{At, Place, Result, Setting};
 use crate::game::joined;
 use crate::generate::Past;
-use crate::puzzle::{Namesakes, PuzzleSet, Sheets};
+use crate::puzzle::{Namesakes, Pupil, PuzzleSet, Sheets};
+use next_step::{Had, NextStep, sheets_of, tell_of_steps};
 
 impl PuzzlesJob {
     pub(super) fn run_with_history(
@@ -27,46 +34,94 @@ impl PuzzlesJob {
         let history = read_or_begin(sources, path)?;
         // With no run to swap in, the seed alone says which puzzles are meant.
         let swaps_in_a_run = !self.swap.is_empty() && (!history.runs.is_empty() || self.seed.is_none());
+        if swaps_in_a_run || self.reprint.is_some() || self.sheets.pupil.is_some() {
+            sources.no_effect_if_given(
+                "no new run is made",
+                &[(Setting::FromMarks, !self.from_marks.is_empty())],
+            );
+        }
         if swaps_in_a_run {
             return self.swap_in_the_last_run(context, sources, path, history);
+        }
+        if let Some((pupil, place)) = self.newcomer(&history) {
+            return self.add_to_a_run(context, sources, path, history, pupil, place);
         }
         if self.reprint.is_some() || self.sheets.pupil.is_some() {
             return self.print_again(context, sources, path, &history);
         }
-        let printer = self.printer(context, sources)?;
         sources.tell(match history.runs.len() {
             0 => format!("Started the history {}.", path.display()),
             runs => format!("This is run {} in {}.", runs + 1, path.display()),
         });
-        let set = self.generate(context, sources, &self.past_with(sources, &history.runs)?)?;
-        let output = printer.print(set, self.file_name())?;
-        let text = history.with_runs(Vec::from_iter(output.run.clone())).at(Place::file(path))?;
-        Ok(Output { history: Some(text), ..output })
+        let (output, marked) = self.new_run(context, sources, &history.runs)?;
+        let text = history
+            .with_marks_of(&marked)
+            .and_then(|history| history.with_runs(Vec::from_iter(output.run.clone())));
+        Ok(Output { history: Some(text.at(Place::file(path))?), ..output })
     }
 
-    /// What the pupils have met in `runs`, and in the histories to avoid.
-    pub(super) fn past_with(&self, sources: &Sources<'_>, runs: &[Run]) -> Result<Past> {
-        let runs = [runs, &runs_in(sources, &self.avoid)?].concat();
+    /// New sheets, to follow `runs` and the histories to avoid. Those runs come back with any marks that are entered.
+    pub(super) fn new_run(
+        &self,
+        context: &Context<'_>,
+        sources: &Sources<'_>,
+        runs: &[Run],
+    ) -> Result<(Output, Vec<Run>)> {
+        let printer = self.printer(context, sources)?;
+        let mut runs = [runs, &runs_in(sources, &self.avoid)?].concat();
+        let entered = grid::enter_marks(sources, &self.from_marks, &self.typed_marks, &mut runs)?;
         let sheets = self.who_gets_them()?;
         tell_of_newcomers(sources, &runs, &sheets);
-        Ok(past(&runs, &sheets))
+        let steps = self.next_steps(sources, &runs, &entered);
+        let moved =
+            self.pupils.iter().zip(&steps).map(|(pupil, step)| Pupil { level: step.level, ..pupil.clone() });
+        let job = self.clone().pupils(moved.collect());
+        let past =
+            Past { missed: steps.into_iter().map(|step| step.missed).collect(), ..past(&runs, &sheets) };
+        let mut output = printer.print(job.generate(context, sources, &past)?, self.file_name())?;
+        if let Some(run) = &mut output.run {
+            self.record_levels(run, &job.pupils);
+            output.marks = MarkGrid::of(run);
+        }
+        Ok((output, runs))
     }
-}
 
-builder! {
-    /// Reads a history, which need not exist yet, and adds the runs of others to it.
-    HistoryJob(source: PathBuf) versioned by format {
-        /// Adds a history whose runs go at the end, such as one from [`Output::as_history`].
-        add then: PathBuf,
+    fn next_steps(&self, sources: &Sources<'_>, runs: &[Run], entered: &[usize]) -> Vec<NextStep> {
+        let step = |(pupil, had): (&Pupil, Vec<Had<'_>>)| {
+            let step = NextStep::new(pupil.level, self.game, &had, entered);
+            if self.sheets.test { step.for_a_test() } else { step }
+        };
+        let has_marks = runs.iter().any(Run::has_marks);
+        let had = sheets_of(&self.pupils, if has_marks { runs } else { &[] });
+        let steps: Vec<NextStep> = self.pupils.iter().zip(had).map(step).collect();
+        for &place in entered.iter().filter(|&&place| runs[place].game != self.game || self.pupils.is_empty())
+        {
+            sources.warn(format!(
+                "the marks of run {} are kept, but lead only to more {} for the same pupils",
+                place + 1,
+                runs[place].game
+            ));
+        }
+        if let Some(place) = runs.iter().rposition(|run| run.game == self.game && run.has_marks())
+            && !steps.is_empty()
+        {
+            let later = if place + 1 < runs.len() { ", since no later run has any" } else { "" };
+            sources.tell(format!("These sheets follow the marks of run {}{later}.", place + 1));
+            tell_of_steps(sources, &self.pupils, &steps);
+        }
+        steps
     }
-}
 
-impl HistoryJob {
-    /// The whole history's text, with all the comments of the first.
-    pub fn run(&self, context: &Context<'_>) -> Result<String> {
-        let sources = Sources::new(context);
-        let history = read_or_begin(&sources, &self.source)?;
-        history.with_runs(runs_in(&sources, &self.then)?).at(Place::file(&self.source))
+    /// So that the next run can tell a level that marks gave from one that the teacher has changed.
+    fn record_levels(&self, run: &mut Run, moved: &[Pupil]) {
+        run.level = self.level;
+        run.is_by_level = self.by_level;
+        let mut class = self.pupils.iter().zip(moved);
+        for sheet in &mut run.sheets {
+            let found = class.find(|(_, moved)| sheet.pupil.as_ref() == Some(moved));
+            sheet.moved_from =
+                found.filter(|(listed, moved)| listed.level != moved.level).map(|(listed, _)| listed.level);
+        }
     }
 }
 

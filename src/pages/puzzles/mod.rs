@@ -20,6 +20,7 @@ mod worksheet;
 pub(super) use class_key::Postscript;
 pub use ideas::title_key;
 pub use options::{Answers, PaperForm, PaperLayout, PerPage};
+pub use test_paper::worth;
 pub use web::web_page;
 pub(super) use worksheet::Question;
 

@@ -13,8 +13,13 @@ use crate::wording::Key;
 pub const WHY_MARKS: usize = 3;
 const WRITING_LINES: usize = 7;
 
+/// The marks that each question can earn, on a sheet of so many puzzles.
+pub fn worth(puzzles: usize, is_a_test: bool) -> Vec<usize> {
+    if is_a_test { [vec![PUZZLE_MARKS; puzzles], vec![WHY_MARKS]].concat() } else { vec![1; puzzles] }
+}
+
 pub fn total(puzzles: &[Puzzle]) -> usize {
-    PUZZLE_MARKS * puzzles.len() + WHY_MARKS
+    worth(puzzles.len(), true).iter().sum()
 }
 
 /// The puzzle to explain, with its number: the first that looks beyond one move, or failing that, the last.
@@ -75,9 +80,8 @@ fn marks_grid(press: &Press, puzzles: &[Puzzle], width: f32) -> Flow {
         let room = press.score_box(out_of, (ems * em).max(name.width), 2.0 * em);
         Frame::stack([name.centred_in(room.width), room], 0.2 * gap)
     };
-    let worth = puzzles.iter().map(|_| PUZZLE_MARKS).chain([WHY_MARKS]);
     let mut entries: Vec<Frame> = (1..)
-        .zip(worth)
+        .zip(worth(puzzles.len(), true))
         .map(|(number, marks): (usize, usize)| entry(&number.to_string(), marks, 2.6))
         .collect();
     entries.push(entry(&first_language(&say!(press, Key::TestTotal)), total(puzzles), 4.6));
