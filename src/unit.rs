@@ -34,6 +34,8 @@ pub struct Week {
     pub lesson: PathBuf,
     pub aim: Option<String>,
     pub sheets: Option<Graded>,
+    /// Whether the lesson's homework question follows the puzzles.
+    pub has_a_question: bool,
 }
 
 /// A sheet for each level of pupil, in the order of the levels.
@@ -80,9 +82,10 @@ impl Unit {
 
 impl Week {
     fn read(node: Node<'_>, game: Game) -> Result<Self> {
-        let fields = node.fields(&["lesson", "aim", "sheets"])?;
+        let fields = node.fields(&["lesson", "aim", "sheets", "question"])?;
         Ok(Self {
             lesson: fields.need("lesson")?.text()?.trim().into(),
+            has_a_question: fields.flag("question")? == Some(true),
             aim: fields.text("aim")?.map(|aim| marked_up(aim.trim())),
             sheets: fields.get("sheets").map(|sheets| Graded::read(sheets, game)).transpose()?,
         })

@@ -14,7 +14,7 @@ struct Help {
 
 const CLASS: (&str, &str) = (
     "A class",
-    "roster name-column rows sheet by-level history marks from-marks run versions pupil duplex stars",
+    "roster name-column rows sheet by-level history marks from-marks run versions pupil duplex save-paper stars",
 );
 const FORM: (&str, &str) =
     ("What to make", "test booklet impose slides lesson hints answers full-key per-page no-stars");
@@ -37,7 +37,11 @@ const HELPS: [Help; 6] = [
         groups: &[CLASS, FORM, PAGE],
     },
     Help { command: "lesson", first_flags: "output slides roster paper lang", groups: &[CLASS, PAGE] },
-    Help { command: "unit", first_flags: "output roster duplex paper lang", groups: &[CLASS, PAGE] },
+    Help {
+        command: "unit",
+        first_flags: "output roster duplex save-paper paper lang",
+        groups: &[CLASS, PAGE],
+    },
     Help {
         command: "kit",
         first_flags: "output piece board-size copies theme laser paper lang title",

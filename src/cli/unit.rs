@@ -7,14 +7,15 @@ use pebblepress::{Error, ErrorKind, Result, UnitJob};
 
 use super::class::ClassFlags;
 use super::outputs::is_standard_output;
-use super::{Common, bad_request};
+use super::{Common, Given, bad_request};
 
 /// Write a folder ready to teach: six weeks of lessons, slides and graded sheets, a kit, a test and a letter for home
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   pebblepress unit shisima -o unit/
-  pebblepress unit shax --roster class.csv --duplex
+  pebblepress unit shax --roster class.csv --save-paper -o term/
+  pebblepress unit shax --roster class.csv --save-paper -o term/ --pupil Amina
   pebblepress template shax-unit -o my-unit.yaml
   pebblepress unit my-unit.yaml")]
 pub struct Args {
@@ -29,6 +30,12 @@ pub struct Args {
     /// Start each pupil on a fresh leaf, for double-sided printing
     #[arg(long)]
     duplex: bool,
+    /// Use about half the paper, double-sided: a lesson and its homework on one leaf, and some pages shared in pairs
+    #[arg(long)]
+    save_paper: bool,
+    /// Add just this pupil's pages to the folder, for a lost sheet or a newcomer
+    #[arg(long, value_name = "NAME")]
+    pupil: Option<String>,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<()> {
@@ -36,6 +43,8 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         .page(common.page())
         .seed(common.seed)
         .duplex(args.duplex)
+        .save_paper(args.save_paper)
+        .given(&args.pupil, UnitJob::pupil)
         .pupils(args.class.pupils(common)?);
     let folder = args.output.unwrap_or_else(|| job.folder_name());
     let is_a_file = folder.is_file() || super::outputs::Format::of(&folder).is_ok();
@@ -49,6 +58,11 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
     let output = common.run(|context| job.run(context))?;
     make_folder(&folder)?;
     let mut outputs = common.outputs();
+    if args.pupil.is_some() {
+        outputs.add_in_folder(&folder, output.documents(), &[])?;
+        outputs.commit()?;
+        return common.tell_notes(output.notes());
+    }
     let overview = folder.join(output.documents()[0].name());
     let of_an_earlier_unit = if overview.exists() { UnitJob::possible_file_names() } else { Vec::new() };
     outputs.add_in_folder(&folder, output.documents(), &of_an_earlier_unit)?;

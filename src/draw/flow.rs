@@ -66,10 +66,9 @@ impl Flow {
         self.append(gap, other);
     }
 
-    /// The same flow under `header`, where `bookmark` then points.
-    pub fn under(&self, header: Frame, bookmark: String) -> Self {
+    /// The same flow under `header`.
+    pub fn under(&self, header: Frame) -> Self {
         let mut flow = Self::default();
-        flow.bookmark(bookmark);
         flow.add(0.0, header);
         flow.blocks.extend(self.blocks.iter().cloned());
         flow

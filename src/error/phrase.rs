@@ -73,6 +73,7 @@ pub enum Setting {
     Ring,
     Roster,
     Rows,
+    SavePaper,
     Seed,
     Shape,
     Sheet,

@@ -13,7 +13,7 @@ use crate::puzzle::{Kind, Puzzle, PuzzleSet, Topic, by_topic};
 /// For each sheet, the examples that its pages need.
 pub(crate) fn worked_examples(set: &PuzzleSet, form: PaperForm) -> Result<Vec<Vec<Puzzle>>> {
     match form {
-        PaperForm::Worksheets { handout: false, .. } | PaperForm::Test { .. } => Ok(Vec::new()),
+        PaperForm::Worksheets { handout: false, .. } | PaperForm::Test => Ok(Vec::new()),
         PaperForm::Worksheets { handout: true, .. } => {
             let mut examples = Examples::avoiding(asked_in_lessons()?);
             set.shares().map(|sheet| for_handouts(sheet, &mut examples)).collect()

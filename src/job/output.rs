@@ -3,13 +3,18 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::BoardMap;
 use super::history::{History, MarkGrid, Run};
 use crate::draw::{Document, Sides};
 use crate::error::{Error, Phrase, Result, Setting, phrase};
 use crate::export::{Included, Markup};
+use crate::game::joined;
 use crate::pages::puzzles::Printed;
 use crate::puzzle::PuzzleSet;
+
+const NAME_CHARS_IN_A_FILE_NAME: usize = 40;
 
 /// What a job made.
 #[derive(Clone, Debug, Default)]
@@ -249,4 +254,12 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 /// A name with no folder, taken from an input's.
 pub(super) fn named_after(input: &Path, extension: &str) -> PathBuf {
     Path::new(input.file_name().unwrap_or("pebblepress".as_ref())).with_extension(extension)
+}
+
+/// `Amina Ali` is `amina-ali`.
+pub(super) fn in_a_file_name(name: &str) -> String {
+    let short: String = name.nfc().take(NAME_CHARS_IN_A_FILE_NAME).collect::<String>().to_lowercase();
+    let words = short.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem = joined(words, "-");
+    if stem.is_empty() { "pupil".into() } else { stem }
 }

@@ -3,25 +3,24 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use strum::VariantArray;
+
 use super::lesson::{note_untranslated, read_lesson};
-use super::output::{Content, NamedDocument};
+use super::output::{Content, NamedDocument, in_a_file_name, in_words, sheets_of_paper};
 use super::sources::{Sources, folder_of};
 use super::{Context, Output, PageSetup};
 use crate::builder::builder;
 use crate::built_in::UNITS;
-use crate::draw::{Document, Sides};
-use crate::error::{Error, Place, Result};
+use crate::draw::Sides;
+use crate::error::{Error, Phrase, Place, Result, Setting, phrase};
 use crate::game::{Game, Position};
 use crate::generate::{Past, Request, generate_after, vary_answers};
 use crate::lesson::filled::Lesson;
 use crate::limits;
-use crate::pages::kit::Kit;
-use crate::pages::lesson::Options;
-use crate::pages::puzzles::{PaperForm, PaperLayout, Printed};
-use crate::pages::unit::{File, Printing};
-use crate::pages::{self, Grading, Press, slides};
+use crate::pages::unit::{Bound, Contents, File};
+use crate::pages::{self, Press};
 use crate::progress::{Stage, Watch};
-use crate::puzzle::{Level, Pupil, Puzzle, PuzzleSet, Sheets};
+use crate::puzzle::{Level, Pupil, Puzzle, PuzzleSet, Sheets, find_pupil};
 use crate::unit::{Graded, Unit};
 
 /// For a pupil whose level is not given.
@@ -39,6 +38,10 @@ builder! {
         set pupils: Vec<Pupil>,
         /// Starts each pupil on a fresh leaf, for double-sided printing.
         set duplex: bool,
+        /// Fits the unit on about half the paper, double-sided: a lesson and its homework share a leaf.
+        set save_paper: bool,
+        /// Makes just the pages of the pupil who has this name, in one document, and their keys in another.
+        some pupil: String,
     }
 }
 
@@ -50,7 +53,8 @@ impl UnitJob {
 
     /// Every name that a document of any unit may have, by which an earlier unit's files can be found.
     pub fn possible_file_names() -> Vec<String> {
-        let names = (1..=limits::UNIT_WEEKS).flat_map(|week| File::ALL.map(|file| file.name(week)));
+        let names =
+            (1..=limits::UNIT_WEEKS).flat_map(|week| File::VARIANTS.iter().map(move |file| file.name(week)));
         BTreeSet::from_iter(names).into_iter().collect()
     }
 
@@ -61,8 +65,17 @@ impl UnitJob {
 
     /// Makes the documents, each with a [`name`](NamedDocument::name) of its own. The overview is the first.
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
+        let Some(name) = &self.pupil else { return self.make(context) };
+        let pupil = match &self.pupils[..] {
+            [] => Pupil::from(name.as_str()),
+            class => class[find_pupil(class, name)?[0]].clone(),
+        };
+        self.clone().pupils(vec![pupil]).make(context)
+    }
+
+    fn make(&self, context: &Context<'_>) -> Result<Output> {
         let sources = Sources::new(context);
-        let press = self.page.press(&sources)?.on(Sides::for_duplex(self.duplex));
+        let press = self.page.press(&sources)?.on(Sides::for_duplex(self.duplex || self.save_paper));
         press.check_names(&self.pupils)?;
         let name = self.unit_name();
         let mut unit = sources.yaml(&name, Some(("unit", UNITS)), Unit::read)?;
@@ -79,35 +92,46 @@ impl UnitJob {
         }
 
         let tally = context.watch.begin(Stage::LayingOut, lessons.len() + 1)?;
-        let printing = Printing { pupils: &self.pupils, duplex: self.duplex };
-        let mut folder = Folder::default();
-        folder.add(File::Overview, 0, pages::unit::overview(&press, &unit, &lessons, printing)?);
-        let sets: Vec<&PuzzleSet> = sheets.iter().flatten().chain(&test).collect();
-        if !self.pupils.is_empty() && !sets.is_empty() {
-            folder.add(File::Groups, 0, pages::unit::groups(&press, &sets)?);
-        }
-        folder.add(File::Kit, 0, Kit::new(unit.game).print(&press.on(Sides::One))?.0);
-        if let Some(letter) = &unit.letter {
-            folder.add(File::Letter, 0, pages::unit::letter(&press, &unit, letter, &self.pupils)?);
-        }
-        for ((week, lesson), set) in (1..).zip(&lessons).zip(&sheets) {
-            let options = Options { pupils: &self.pupils, ..Options::default() };
-            folder.add_both(
-                [File::Lesson, File::Notes],
-                week,
-                pages::lesson::print(&press, lesson, options)?,
-            );
-            folder.add(File::Slides, week, slides::of_lesson(&press, lesson, None, true)?);
-            if let Some(set) = set {
-                folder.add_both([File::Sheets, File::Answers], week, self.print(&press, set, false)?);
+        let contents = Contents {
+            unit: &unit,
+            lessons: &lessons,
+            homework: &sheets,
+            test: test.as_ref(),
+            pupils: &self.pupils,
+            saves_paper: self.save_paper,
+        };
+        let output = match &self.pupils[..] {
+            [pupil] if self.pupil.is_some() => {
+                let name = format!("pupil-{}.pdf", in_a_file_name(&pupil.name));
+                let mut output =
+                    Output::of_printed(name.into(), pages::unit::of_one_pupil(&press, &contents, &tally)?);
+                output.tell_of_paper();
+                output
             }
-            tally.step()?;
+            _ => self.whole_folder(&press, pages::unit::folder(&press, &contents, &tally)?),
+        };
+        Ok(sources.add_notes_to(output))
+    }
+
+    fn whole_folder(&self, press: &Press, folder: pages::unit::Folder) -> Output {
+        let named = |Bound { file, week, document }: Bound| NamedDocument {
+            main_name: file.name(week).into(),
+            suffix: None,
+            content: Content::Pages(document),
+        };
+        let mut output =
+            Output { documents: folder.files.into_iter().map(named).collect(), ..Output::default() };
+        if !self.pupils.is_empty() {
+            let paper = format!(
+                "The unit takes {}, printed {}. The kits take {} more, single-sided.",
+                sheets_of_paper(folder.other_sheets),
+                in_words(press.sides),
+                folder.kit_sheets
+            );
+            let advice = phrase![" With ", Setting::SavePaper, " it takes far less."];
+            output.tell(if self.save_paper { paper.into() } else { Phrase::from(paper).or_also(advice) });
         }
-        if let Some(test) = &test {
-            folder.add_both([File::Test, File::MarkScheme], 0, self.print(&press, test, true)?);
-        }
-        tally.step()?;
-        Ok(sources.add_notes_to(Output { documents: folder.0, ..Output::default() }))
+        output
     }
 
     fn lessons(
@@ -132,6 +156,10 @@ impl UnitJob {
                 );
                 return Err(in_week(Error::input(message).with_remedy("choose another `lesson`")));
             }
+            if week.has_a_question && lesson.homework.is_none() {
+                let error = Error::input(format!("{} has no `homework` question", week.lesson.display()));
+                return Err(in_week(error.with_remedy("write one in it, or leave out `question`")));
+            }
             note_untranslated(
                 sources,
                 &week.lesson,
@@ -140,8 +168,7 @@ impl UnitJob {
                 press,
                 &self.pupils,
             )?;
-            // The unit has one kit for all its weeks.
-            lessons.push(Lesson { board: false, ..lesson });
+            lessons.push(lesson);
         }
         Ok(lessons)
     }
@@ -199,22 +226,6 @@ impl UnitJob {
             (Pupil { level: Some(level), ..pupil.clone() }, shares[level as usize])
         }))
     }
-
-    fn print(&self, press: &Press, set: &PuzzleSet, is_a_test: bool) -> Result<Printed> {
-        let (form, grading) = if is_a_test {
-            (PaperForm::Test, Grading::Marks)
-        } else {
-            (PaperForm::Worksheets { handout: false, hints: false }, Grading::Hidden)
-        };
-        let layout = PaperLayout { form, ..PaperLayout::PLAIN };
-        pages::puzzles::print(
-            &press.graded(grading),
-            set,
-            &layout,
-            &[],
-            &Watch::NOBODY.begin(Stage::LayingOut, 0)?,
-        )
-    }
 }
 
 /// Finds a unit's sheets in order, so that no group meets a puzzle twice.
@@ -250,22 +261,5 @@ impl Term<'_> {
         }
         let sheets = Sheets::Versions(graded.groups.len());
         Ok(PuzzleSet { seed: Some(self.unit.seed), is_for_groups: true, sheets, ..PuzzleSet::new(puzzles) })
-    }
-}
-
-#[derive(Default)]
-struct Folder(Vec<NamedDocument>);
-
-impl Folder {
-    fn add(&mut self, file: File, week: usize, document: Document) {
-        let main_name = file.name(week).into();
-        self.0.push(NamedDocument { main_name, suffix: None, content: Content::Pages(document) });
-    }
-
-    fn add_both(&mut self, [pupils, teachers]: [File; 2], week: usize, printed: Printed) {
-        self.add(pupils, week, printed.sheet);
-        if let Some(answers) = printed.answers {
-            self.add(teachers, week, answers);
-        }
     }
 }

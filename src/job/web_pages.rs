@@ -4,17 +4,13 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use rayon::prelude::*;
-use unicode_normalization::UnicodeNormalization;
 
-use super::output::{Content, NamedDocument};
+use super::output::{Content, NamedDocument, in_a_file_name};
 use crate::error::Result;
 use crate::export;
-use crate::game::joined;
 use crate::pages::Press;
 use crate::pages::puzzles;
 use crate::puzzle::{Puzzle, PuzzleSet};
-
-const NAME_CHARS_IN_A_FILE_NAME: usize = 40;
 
 /// One page for all or, since each is sent to a pupil, one for each name.
 pub(super) fn web_pages(
@@ -44,12 +40,4 @@ pub(super) fn web_pages(
         documents.push(page(&press, &theirs, suffix)?);
     }
     Ok(documents)
-}
-
-/// `Amina Ali` is `amina-ali`.
-fn in_a_file_name(name: &str) -> String {
-    let short: String = name.nfc().take(NAME_CHARS_IN_A_FILE_NAME).collect::<String>().to_lowercase();
-    let words = short.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem = joined(words, "-");
-    if stem.is_empty() { "pupil".into() } else { stem }
 }

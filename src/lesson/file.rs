@@ -15,7 +15,7 @@ use crate::markup::marked_up;
 use crate::puzzle::{Claim, Kind};
 use crate::wording::Translations;
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "title",
     "game",
     "summary",
@@ -25,6 +25,7 @@ const KEYS: [&str; 11] = [
     "board",
     "teacher",
     "pupil",
+    "homework",
     "facts",
     "translations",
 ];
@@ -58,6 +59,7 @@ pub fn read<'a>(yaml: &'a Yaml, around: Surroundings<'_>) -> Result<Template<'a>
     let mut reader = Reader { game, around, orders: Vec::new(), facts };
     let pupil = reader.blocks(fields.need("pupil")?.list(limits::LESSON_BLOCKS, "blocks")?)?;
     let teacher = reader.blocks(fields.list("teacher", limits::LESSON_BLOCKS)?)?;
+    let homework = fields.get("homework").map(|node| reader.homework(node)).transpose()?;
     let lesson = Lesson {
         title: fields.need("title")?.text()?.to_string(),
         game: reader.game,
@@ -70,6 +72,7 @@ pub fn read<'a>(yaml: &'a Yaml, around: Surroundings<'_>) -> Result<Template<'a>
         seed: None,
         teacher,
         pupil,
+        homework,
         puzzles: Vec::new(),
         facts: Facts::new(),
         translations: Translations::read(&fields)?,
@@ -95,14 +98,22 @@ impl<'a> Reader<'a, '_> {
         for node in nodes {
             let block = if node.is_map() { self.block(node)? } else { Some(self.bare_block(node)?) };
             let Some(mut block) = block else { continue };
-            let mut faults = Vec::new();
-            block.visit_texts(&mut |text| faults.extend(slots::check(text, &self.facts).err()));
-            if let Some(fault) = faults.into_iter().next() {
-                return Err(node.blame(fault));
-            }
+            self.check_slots(node, &mut block)?;
             blocks.push(block);
         }
         Ok(blocks)
+    }
+
+    fn homework(&self, node: Node<'_>) -> Result<Question> {
+        let question = self.question(node)?;
+        self.check_slots(node, &mut Block::Question(question.clone()))?;
+        Ok(question)
+    }
+
+    fn check_slots(&self, node: Node<'_>, block: &mut Block) -> Result<()> {
+        let mut faults = Vec::new();
+        block.visit_texts(&mut |text| faults.extend(slots::check(text, &self.facts).err()));
+        faults.into_iter().next().map_or(Ok(()), |fault| Err(node.blame(fault)))
     }
 
     /// None, if it is switched off.

@@ -25,6 +25,8 @@ pub struct Lesson {
     pub seed: Option<u64>,
     pub teacher: Vec<Block>,
     pub pupil: Vec<Block>,
+    /// A question that a unit may put on the week's sheet.
+    pub homework: Option<Question>,
     /// The puzzles of each `puzzles` block, in the order in which they were read.
     pub puzzles: Vec<Vec<Puzzle>>,
     pub facts: Facts,
@@ -34,7 +36,8 @@ pub struct Lesson {
 impl Lesson {
     /// What pupils read, on paper or on slides, as it is written in the file.
     pub fn pupils_texts(&self) -> Vec<String> {
-        [vec![self.title.clone()], self.texts_of(&self.pupil)].concat()
+        let homework = Vec::from_iter(self.homework.clone().map(Block::Question));
+        [vec![self.title.clone()], self.texts_of(&self.pupil), self.texts_of(&homework)].concat()
     }
 
     pub fn texts_of(&self, blocks: &[Block]) -> Vec<String> {

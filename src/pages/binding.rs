@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{PaperSize, Press, say};
-use crate::draw::{Document, Flow, Frame, Seat, TooTall, xy};
+use crate::draw::{Document, Flow, Frame, Seat, TooTall, Xy, xy};
 use crate::error::{Error, Place, Result, Setting, phrase, quoted};
 use crate::game::joined;
 use crate::limits;
@@ -58,6 +58,14 @@ impl Page {
     /// With `frame` above what is there.
     pub fn under(self, frame: Frame) -> Self {
         Self { body: Frame::stack([frame, self.body], 0.0), ..self }
+    }
+
+    /// With `header` in the room that was left for it.
+    pub fn headed(self, header: Frame) -> Self {
+        let mut body = Frame::new(self.body.width, self.body.height);
+        body.put(Xy::ZERO, header);
+        body.put(Xy::ZERO, self.body);
+        Self { body, ..self }
     }
 
     /// With the footer of `area`, which must leave as much room as its own did.

@@ -47,3 +47,16 @@ impl<Likeness: PartialEq, Part> SharedPart<Likeness, Part> {
         Ok(&self.made[place].2)
     }
 }
+
+/// The press for each sort of page that the class needs, with how many pairs need it.
+pub(super) fn pairs(usual: &Press, pupils: &[Pupil]) -> Result<Vec<(Rc<Press>, usize)>> {
+    let mut sorts: Vec<(Rc<Press>, usize)> = Vec::new();
+    for PupilCopy { press, .. } in copies(usual, pupils)? {
+        match sorts.iter_mut().find(|(known, _)| known.prints_like(&press)) {
+            Some((_, pupils)) => *pupils += 1,
+            None => sorts.push((press, 1)),
+        }
+    }
+    sorts.sort_by_key(|&(_, pupils)| std::cmp::Reverse(pupils));
+    Ok(sorts.into_iter().map(|(press, pupils)| (press, pupils.div_ceil(2))).collect())
+}

@@ -71,7 +71,7 @@ impl Press {
             Frame::spread(name, date, width, Seat::FOOT)
         };
         let beside = (width - title.width - 2.0 * em).min(32.0 * em);
-        let least = (26.0 * em).min(0.6 * width).max(19.0 * em);
+        let least = (22.0 * em).min(0.6 * width).max(19.0 * em);
         let fields_beside = (beside >= least).then(|| fields(beside));
         let top = match fields_beside.filter(|fields| fields.height <= title.height) {
             Some(fields) => Frame::spread(title, fields, width, FIELDS_BY_TITLE),

@@ -95,6 +95,10 @@ impl Press {
         self.sides != Sides::One
     }
 
+    pub fn prints_like(&self, other: &Self) -> bool {
+        self.large_print == other.large_print && self.wording.tags() == other.wording.tags()
+    }
+
     pub fn check_names(&self, pupils: &[Pupil]) -> Result<()> {
         limits::at_most(pupils.len(), limits::PUPILS, "pupils")?;
         pupils.iter().try_for_each(|pupil| self.check_glyphs(&pupil.name))

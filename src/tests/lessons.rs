@@ -97,7 +97,10 @@ fn every_lesson_has_all_its_parts_and_fills_its_time() {
             .skip(1)
             .map(|rest| rest.split(',').next().unwrap().parse::<u32>().unwrap());
         assert_eq!(minutes.sum::<u32>(), 45);
-        assert_eq!(text.matches("- question:").count(), text.matches("  answer: ").count());
+        assert_eq!(
+            text.matches("- question:").count() + text.matches("\nhomework:").count(),
+            text.matches("  answer: ").count()
+        );
     }
 }
 
@@ -456,4 +459,24 @@ fn shaxs_general_claims_hold_all_over_the_board() {
     }
     let most = board.points.into_iter().map(|point| board.neighbours(point).len()).max().unwrap();
     Text::of("shax-two-moves").says(format!("more than {most} neighbours, and 3 × {most} = {}", 3 * most));
+}
+
+#[test]
+fn the_homework_answers_that_no_fact_gives_are_right() {
+    let lesson = Text::of("shisima-symmetry");
+    let setup = lesson.setup("black: B F; white: D H");
+    let board = Game::Shisima.board();
+    let image = |points: Points, symmetry: usize| board.image(points, symmetry);
+    let keeps_it = |&symmetry: &usize| {
+        Side::BOTH.iter().all(|&side| image(setup.pieces(side), symmetry) == setup.pieces(side))
+    };
+    let points_fixed = |symmetry: usize| {
+        let is_fixed =
+            |&point: &Point| image(Points::from_iter([point]), symmetry) == Points::from_iter([point]);
+        joined(board.points.sorted().into_iter().filter(is_fixed), "")
+    };
+    let kept = BTreeSet::from_iter((1..Board::SYMMETRIES).filter(keeps_it).map(points_fixed));
+    assert_eq!(Vec::from_iter(kept), ["BFO", "DHO", "O"]);
+    lesson.says("2 mirror lines: through B and F, and through D and H. A half turn");
+    Text::of("shisima-first").says(format!("{} rows. The 8 points", board.lines.len()));
 }

@@ -114,9 +114,10 @@ fn every_sentence_is_printed_by_some_job() {
     }
     outputs.push(LessonJob::new("shisima-first").page(page.clone()).pupils(mixed_class()).run(&context));
     let unit = crate::UnitJob::new("shisima").page(page.clone());
-    outputs.push(unit.run(&context));
-    for duplex in [false, true] {
-        outputs.push(unit.clone().pupils(vec!["Amina".into()]).duplex(duplex).run(&context));
+    let on_a4 = unit.page(page.clone().paper(Paper::A4));
+    outputs.push(on_a4.run(&context));
+    for save_paper in [false, true] {
+        outputs.push(on_a4.clone().pupils(vec!["Amina".into()]).save_paper(save_paper).run(&context));
     }
     let marked = MemoryFiles::new()
         .with("numbered.yaml", numbered_wording())

@@ -345,8 +345,6 @@ pub enum Key {
     UnitScheme,
     UnitCopyEach,
     UnitCopyGroups,
-    UnitPrintOnce,
-    UnitPrintDuplex,
     SchemeWrong,
     PartDanger,
 
@@ -414,6 +412,23 @@ pub enum Key {
     TermMissed,
     TermKinds,
     TermTeach,
+
+    // A unit on less paper
+    PairsTitle,
+    PairsGame,
+    PairsPuzzles,
+    UnitOwnPages,
+    UnitPairsToo,
+    UnitPairsAlone,
+    UnitPairs,
+    UnitCopyPairs,
+    UnitLeaves,
+    UnitTeacher,
+    UnitSolutions,
+    UnitKitCopies,
+    UnitSheetCount,
+    UnitTotalSingle,
+    UnitTotalDuplex,
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

@@ -36,6 +36,8 @@ facts:
   race-threat: {find: closing, side: black, position: &race "black: b2 b6 c3; white: d1 d3 f2; turn: black", moves: "c3-c4"}
   race-loss: {find: wins, within: 1, position: *race, moves: "c3-c4"}
   race: {find: answer, kind: defend-1, position: *race}
+  home-slides: {find: moves, position: &home "black: a7 d3 g4; white: b2 d1 f2; turn: black"}
+  home-blocks: {find: blocks, position: *home, is: d3-d2}
 
 pupil:
   - text: "Before you slide, ask: **what is the other player planning?** Today you are Black, and it is your turn. You have three pieces. If White takes one, you lose. How many ways can you find to stop a plan?"
@@ -75,6 +77,13 @@ pupil:
       diagram: {position: *race, size: 62mm}
       lines: 4
       answer: "No. Black would threaten {race-threat}, but White moves first and wins with {race-loss}. The only move is {race}."
+
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "It is Black’s turn. Count Black’s slides. What fraction of them stop White’s jare?"
+  diagram: {position: *home}
+  lines: 4
+  answer: "**{home-blocks:count}/{home-slides:count}.** The slides are {home-slides}. Only {home-blocks} blocks."
 
 teacher:
   - heading: "Aim"
@@ -168,3 +177,9 @@ translations:
   - text: "No. Black would threaten {race-threat}, but White moves first and wins with {race-loss}. The only move is {race}."
     so: "Maya. Madow wuxuu ku hanjabi lahaa inuu ciyaaro {race-threat}, laakiin Caddaan ayaa hor dhaqaaqa oo ku guulaysta {race-loss}. Dhaqaaqa keliya waa {race}."
     sw: "Hapana. Mweusi angetishia {race-threat}, lakini Mweupe anacheza kwanza na kushinda kwa {race-loss}. Mwendo pekee ni {race}."
+  - text: "It is Black’s turn. Count Black’s slides. What fraction of them stop White’s jare?"
+    so: "Waa markii Madow. Tiri raridyada Madow. Jajab intee le’eg oo ka mid ah ayaa joojiya jaraha Caddaan?"
+    sw: "Ni zamu ya Mweusi. Hesabu misogezo ya Mweusi. Ni sehemu gani ya misogezo hiyo inayozuia jare ya Mweupe?"
+  - text: "**{home-blocks:count}/{home-slides:count}.** The slides are {home-slides}. Only {home-blocks} blocks."
+    so: "**{home-blocks:count}/{home-slides:count}.** Raridyadu waa {home-slides}. {home-blocks} oo keliya ayaa xanniba."
+    sw: "**{home-blocks:count}/{home-slides:count}.** Misogezo ni {home-slides}. Ni {home-blocks} tu unaoziba."

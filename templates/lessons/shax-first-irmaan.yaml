@@ -75,6 +75,12 @@ pupil:
       answer: "{exit}, taking a1. If Black takes another piece, White blocks with {exit-block}."
       answer-moves: "a4-a7xa1"
 
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "Black’s irmaan takes one piece on every turn. White has 9 pieces, and loses when only two are left. How many turns does Black need? What if White has 12? Find a rule."
+  lines: 4
+  answer: "7 turns, and 10 turns. Take 2 away from the number of White’s pieces."
+
 teacher:
   - heading: "Aim"
   - text: "Pupils build a formation that takes a piece on every turn, explain why it needs five pieces, and use last week’s defending to keep it safe. This is week 5 of the unit, after “Stop the plan”."
@@ -182,3 +188,9 @@ translations:
   - text: "{exit}, taking a1. If Black takes another piece, White blocks with {exit-block}."
     so: "{exit}, oo cunta a1. Haddii Madow cuno dhagax aan kaas ahayn, Caddaan wuxuu ku xannibaa {exit-block}."
     sw: "{exit}, na kula a1. Mweusi akila kete tofauti, Mweupe anaziba kwa {exit-block}."
+  - text: "Black’s irmaan takes one piece on every turn. White has 9 pieces, and loses when only two are left. How many turns does Black need? What if White has 12? Find a rule."
+    so: "Irmaanta Madow mar kasta hal dhagax ayay cuntaa. Caddaan wuxuu leeyahay 9 dhagax, waana laga badiyaa marka laba keliya u haraan. Immisa mar ayuu Madow u baahan yahay? Ka warran haddii Caddaan leeyahay 12? Xeer hel."
+    sw: "Irmaan ya Mweusi inakula kete moja kila zamu. Mweupe ana kete 9, na anashindwa zikibaki mbili tu. Mweusi anahitaji zamu ngapi? Na kama Mweupe ana 12? Tafuta kanuni."
+  - text: "7 turns, and 10 turns. Take 2 away from the number of White’s pieces."
+    so: "7 mar, iyo 10 mar. 2 ka jar tirada dhagxaanta Caddaan."
+    sw: "Zamu 7, na zamu 10. Toa 2 kutoka idadi ya kete za Mweupe."

@@ -12,6 +12,7 @@ text-size: 12
 facts:
   way-back: {find: neighbours, point: c4, record: shax-game, after: 31, is: b4 c3 c5}
   blocks: {find: blocks, record: shax-game, after: 31, is: none}
+  home-lines: {find: lines, side: black, position: "black: b6 d5 d6 d7 f6"}
 
 pupil:
   - text: "Shax is a Somali game for two players. Three of your pieces on one line make a **jare**. Each point has a name, a letter and then a number: a1 is at the bottom left."
@@ -62,6 +63,13 @@ pupil:
       diagram: {position: "black: a1 c5 g1 f6; white: a7 b4 e3 g4; turn: black", size: 56mm}
       lines: 3
       answer: "No. When the piece slides to d1 it leaves a1 empty, so the line still has only two. A third piece must come from off the line, from d2."
+
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "Write the three points of each line through d6. Then try two other points. How many lines go through each?"
+  diagram: {position: empty, rings: [d6]}
+  lines: 4
+  answer: "{home-lines}. Every point is on exactly 2 lines."
 
 teacher:
   - heading: "Aim"
@@ -187,3 +195,9 @@ translations:
   - text: "No. When the piece slides to d1 it leaves a1 empty, so the line still has only two. A third piece must come from off the line, from d2."
     so: "Maya. Marka dhagaxa loo raro d1, a1 way bannaanaanaysaa, markaa xarriiqda weli laba keliya ayaa saaran. Dhagax saddexaad waa inuu xarriiqda dibaddeeda ka yimaadaa, barta d2."
     sw: "Hapana. Kete ikisogea hadi d1 inaacha kituo a1 kitupu, kwa hiyo mstari bado una kete mbili tu. Kete ya tatu lazima iingie kwenye mstari huo kutoka d2, kituo kilicho nje ya mstari."
+  - text: "Write the three points of each line through d6. Then try two other points. How many lines go through each?"
+    so: "Qor saddexda barood ee xarriiq kasta oo marta d6. Kadib tijaabi laba barood oo kale. Immisa xarriiq ayaa mid kasta marta?"
+    sw: "Andika vituo vitatu vya kila mstari unaopita d6. Kisha jaribu vituo vingine viwili. Mistari mingapi inapita kila kimoja?"
+  - text: "{home-lines}. Every point is on exactly 2 lines."
+    so: "{home-lines}. Bar kastaa waxay ku taal 2 xarriiq oo keliya."
+    sw: "{home-lines}. Kila kituo kiko kwenye mistari 2 hasa."

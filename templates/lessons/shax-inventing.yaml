@@ -37,6 +37,8 @@ facts:
   exit-no-d1: {find: wins, within: 1, position: "black: a4 a7 g1; white: c5 d2 f6; turn: black", is: none}
   exit-no-a7: {find: wins, within: 1, position: "black: a4 d1 g1; white: c5 d2 f6; turn: black", is: a4-a1}
   exit-no-g1: {find: wins, within: 1, position: "black: a4 a7 d1; white: c5 d2 f6; turn: black", is: d1-a1}
+  home-back: {find: moves, position: &home "black: c3 c4 c5; white: a7 f2 g4; turn: black", is: c3-d3 c4-b4 c5-d5}
+  home-more: {find: moves, position: "black: b2 b4 b6; white: a7 f2 g4; turn: black", is: b2-d2 b4-a4 b4-c4 b6-d6}
 
 pupil:
   - text: "Today you make puzzles that say **“Black wins in 1”**. White has three pieces, so one jare wins. A good puzzle has **exactly one** winning slide. How can you be sure that your puzzle is good?"
@@ -79,6 +81,13 @@ pupil:
       diagram: {position: *exit, size: 52mm}
       lines: 3
       answer: "No. It has two winning slides, {exit}. Remove a7 to leave {exit-no-a7}, or g1 to leave {exit-no-g1}. Removing a4 or d1 leaves no answer."
+
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "Slide one black piece out of this jare, to make a puzzle. List every way. Would the jare b2 b4 b6 give more ways? Why?"
+  diagram: {position: *home}
+  lines: 4
+  answer: "{home-back:count} ways: {home-back}. Yes, {home-more:count}: b4 has two neighbours off its line, and c4 has only one."
 
 teacher:
   - heading: "Aim"
@@ -182,3 +191,9 @@ translations:
   - text: "No. It has two winning slides, {exit}. Remove a7 to leave {exit-no-a7}, or g1 to leave {exit-no-g1}. Removing a4 or d1 leaves no answer."
     so: "Maya. Waxay leedahay laba rarid oo guul keena, {exit}. Ka saar a7 si ay u harto {exit-no-a7}, ama g1 si ay u harto {exit-no-g1}. Haddii looxa laga saaro a4 ama d1, jawaab ma harto."
     sw: "Hapana. Lina misogezo miwili ya ushindi, {exit}. Ondoa a7 ili kubakiza {exit-no-a7}, au g1 ili kubakiza {exit-no-g1}. Ukiondoa a4 au d1 hakuna jibu linalobaki."
+  - text: "Slide one black piece out of this jare, to make a puzzle. List every way. Would the jare b2 b4 b6 give more ways? Why?"
+    so: "Hal dhagax oo madow ka rar jarahan, si aad xujo u samayso. Qor hab kasta. Jaraha b2 b4 b6 ma keeni lahaa habab ka badan? Sabab?"
+    sw: "Sogeza kete moja nyeusi itoke kwenye jare hii, ili kuunda fumbo. Orodhesha kila njia. Je, jare ya b2 b4 b6 ingetoa njia zaidi? Kwa nini?"
+  - text: "{home-back:count} ways: {home-back}. Yes, {home-more:count}: b4 has two neighbours off its line, and c4 has only one."
+    so: "{home-back:count} hab: {home-back}. Haa, {home-more:count}: b4 waxay leedahay laba deris oo xarriiqdeeda ka baxsan, c4-na mid keliya."
+    sw: "Njia {home-back:count}: {home-back}. Ndiyo, {home-more:count}: b4 ina vituo viwili jirani nje ya mstari wake, na c4 ina kimoja tu."

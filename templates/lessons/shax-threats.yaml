@@ -27,6 +27,7 @@ facts:
   side-block: {find: blocks, position: "black: a1 d2 d3; white: b6 e5 g1; turn: white", is: g1-d1}
   exit-gap: {find: threats, side: black, position: &exit "black: d7 g4 g7; white: a7 c3; turn: white; phase: placing", is: g1}
   exit-block: {find: blocks, position: *exit, is: g1}
+  home-gaps: {find: threats, side: black, position: &home "black: a1 a4 d1 d3; white: e5 f6 g1; turn: white; phase: placing", is: a7 d2}
 
 pupil:
   - text: "Three of your pieces on one line make a **jare**. If you can make a jare on your next turn, you have a **threat**. Can you make a threat that nobody can stop?"
@@ -72,6 +73,14 @@ pupil:
       diagram: {position: *exit, size: 50mm}
       lines: 3
       answer: "No. White is already on a7, so the top line is no threat. White blocks the only threat by placing on {exit-block}."
+
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "The players are placing. Ring every point where Black threatens a jare. How do you know that you have found them all?"
+  diagram: {position: *home}
+  lines: 4
+  answer: "{home-gaps}. Check both lines through each black piece. The bottom line is no threat, because White is on g1."
+  answer-diagram: {position: *home, rings: [a7, d2]}
 
 teacher:
   - heading: "Aim"
@@ -174,3 +183,9 @@ translations:
   - text: "No. White is already on a7, so the top line is no threat. White blocks the only threat by placing on {exit-block}."
     so: "Maya. Caddaan hore ayuu u joogay a7, markaa xarriiqda sare hanjabaad ma aha. Caddaan hanjabaadda keliya wuxuu ku xannibaa isagoo dhagax dhigaya {exit-block}."
     sw: "Hapana. Mweupe tayari yuko a7, kwa hiyo mstari wa juu si tishio. Mweupe anaziba tishio pekee lililopo kwa kuweka kete kwenye {exit-block}."
+  - text: "The players are placing. Ring every point where Black threatens a jare. How do you know that you have found them all?"
+    so: "Ciyaartoydu dhagxaan bay dhigayaan. Goobo geli bar kasta oo Madow jare kaga hanjabayo. Sidee ku ogtahay inaad dhammaan heshay?"
+    sw: "Wachezaji wanaweka kete. Zungushia duara kila kituo ambapo Mweusi anatishia jare. Unajuaje kwamba umevipata vyote?"
+  - text: "{home-gaps}. Check both lines through each black piece. The bottom line is no threat, because White is on g1."
+    so: "{home-gaps}. Hubi labada xarriiq ee mara dhagax kasta oo madow. Xarriiqda hoose hanjabaad ma aha, maxaa yeelay Caddaan ayaa jooga g1."
+    sw: "{home-gaps}. Kagua mistari yote miwili inayopita kila kete nyeusi. Mstari wa chini si tishio, kwa sababu Mweupe yuko g1."

@@ -24,6 +24,7 @@ facts:
   exit-replies: {find: moves, position: &exit "black: b6 d5 d7; white: c5 e5 f6; turn: white", is: c5-c4 e5-e4 f6-d6 f6-f4}
   exit-threat: {find: closing, side: black, position: *exit}
   exit-stop: {find: safe, within: 1, position: *exit, is: f6-d6}
+  home-replies: {find: moves, position: &home "black: b4 d3 f4; white: a7 d2 e4; turn: white"}
 
 pupil:
   - text: "When you slide and make a **jare**, you take a piece. You win when the other player has only two pieces. How can you be **sure** that you will win?"
@@ -63,6 +64,13 @@ pupil:
       diagram: {position: *exit, size: 52mm}
       lines: 3
       answer: "{exit-stop}. It blocks {exit-threat}, so Black cannot win on the next turn."
+
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "It is White’s turn. List every slide that White has. How can you be sure that none is missing?"
+  diagram: {position: *home}
+  lines: 4
+  answer: "{home-replies:count} slides: {home-replies}. Take one piece at a time, and try each of its neighbours."
 
 teacher:
   - heading: "Aim"
@@ -156,3 +164,9 @@ translations:
   - text: "{exit-stop}. It blocks {exit-threat}, so Black cannot win on the next turn."
     so: "{exit-stop}. Waxay xannibtaa {exit-threat}, markaa Madow markiisa xiga ma guulaysan karo."
     sw: "{exit-stop}. Mwendo huo unaziba {exit-threat}, kwa hiyo Mweusi hawezi kushinda katika zamu inayofuata."
+  - text: "It is White’s turn. List every slide that White has. How can you be sure that none is missing?"
+    so: "Waa markii Caddaan. Qor rarid kasta oo Caddaan leeyahay. Sidee ku hubin kartaa inaan midna maqnayn?"
+    sw: "Ni zamu ya Mweupe. Orodhesha kila msogezo alio nao Mweupe. Unawezaje kuhakikisha kwamba hakuna unaokosekana?"
+  - text: "{home-replies:count} slides: {home-replies}. Take one piece at a time, and try each of its neighbours."
+    so: "{home-replies:count} rarid: {home-replies}. Markiiba hal dhagax qaado, oo tijaabi bar kasta oo ku xigta."
+    sw: "Misogezo {home-replies:count}: {home-replies}. Chukua kete moja moja, na ujaribu kila kituo jirani chake."

@@ -33,6 +33,8 @@ facts:
   hold: {find: losing, within: 1, position: &hold "black: B D H; white: A G O; turn: white", is: O-C O-E O-F}
   guard-threats: {find: threats, side: black, position: &guard "black: D G O; white: C E H; turn: white", is: none}
   guard: {find: losing, within: 1, position: *guard, is: C-B H-A}
+  home-moves: {find: moves, position: &home "black: C D O; white: A E G; turn: black"}
+  home-losing: {find: losing, within: 1, position: *home, is: O-B O-F O-H}
 
 pupil:
   - text: "In Shisima, three in a straight row through the centre wins. While you are on the centre, the other player cannot make a row. What happens when you leave?"
@@ -82,6 +84,13 @@ pupil:
       diagram: {position: *exit, size: 45mm}
       lines: 2
       answer: "White will win with {exit-win}, because the pieces on B and F are opposite."
+
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "It is Black’s move. Count Black’s moves. What fraction of them let White make a row at once?"
+  diagram: {position: *home}
+  lines: 4
+  answer: "**{home-losing:count}/{home-moves:count}.** The moves are {home-moves}. Each one that leaves the centre loses."
 
 teacher:
   - heading: "Aim"
@@ -188,3 +197,9 @@ translations:
   - text: "White will win with {exit-win}, because the pieces on B and F are opposite."
     so: "Caddaan wuxuu ku guulaysan doonaa {exit-win}, maxaa yeelay dhagxaanta B iyo F yaal way iska soo horjeedaan."
     sw: "Mweupe atashinda kwa {exit-win}, kwa sababu kete zilizo B na F ziko mkabala."
+  - text: "It is Black’s move. Count Black’s moves. What fraction of them let White make a row at once?"
+    so: "Waa markii Madow. Tiri dhaqaaqyada Madow. Jajab intee le’eg oo ka mid ah ayaa Caddaan u oggolaada inuu isla markiiba saf sameeyo?"
+    sw: "Ni zamu ya Mweusi. Hesabu miendo ya Mweusi. Ni sehemu gani ya miendo hiyo inayomruhusu Mweupe kuunda safu mara moja?"
+  - text: "**{home-losing:count}/{home-moves:count}.** The moves are {home-moves}. Each one that leaves the centre loses."
+    so: "**{home-losing:count}/{home-moves:count}.** Dhaqaaqyadu waa {home-moves}. Mid kasta oo bartamaha ka taga waa guuldarro."
+    sw: "**{home-losing:count}/{home-moves:count}.** Miendo ni {home-moves}. Kila unaoondoka katikati unashindwa."

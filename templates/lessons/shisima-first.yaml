@@ -65,6 +65,14 @@ pupil:
       lines: 3
       answer: "No. D, E and O touch, but the path is bent. A row goes straight across the pond."
 
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "Draw two more black insects, to make a straight row. How many different rows could you make? How do you know?"
+  diagram: {position: "black: O"}
+  lines: 4
+  answer: "4 rows. The 8 points on the edge make 4 pairs, straight across the pond."
+  answer-diagram: {position: empty, outlines: [A-E, B-F, C-G, D-H]}
+
 teacher:
   - heading: "Aim"
   - text: "Pupils learn Shisima, tell a straight row from a bent path, and find a move that wins at once. You need not have played before."
@@ -189,3 +197,9 @@ translations:
   - text: "No. D, E and O touch, but the path is bent. A row goes straight across the pond."
     so: "Maya. D, E iyo O way istaabanayaan, laakiin waddadu way qalloocan tahay. Safku si toos ah ayuu balliga uga gudbaa."
     sw: "Hapana. Vituo D, E na O vimeungana, lakini njia imepinda. Safu huvuka dimbwi moja kwa moja."
+  - text: "Draw two more black insects, to make a straight row. How many different rows could you make? How do you know?"
+    so: "Sawir laba cayayaan oo kale oo madow, si aad saf toosan u samayso. Immisa saf oo kala duwan ayaad samayn kartaa? Sidee ku ogtahay?"
+    sw: "Chora wadudu wengine wawili weusi, ili kuunda safu iliyonyooka. Ungeweza kuunda safu ngapi tofauti? Unajuaje?"
+  - text: "4 rows. The 8 points on the edge make 4 pairs, straight across the pond."
+    so: "4 saf. 8-da barood ee cidhifku waxay sameeyaan 4 lammaane oo balliga iska soo horjeeda."
+    sw: "Safu 4. Vituo 8 vya ukingoni vinaunda jozi 4, zinazoelekeana ng’ambo ya bwawa."

@@ -30,6 +30,9 @@ facts:
   from-b: {find: answer, kind: win-in-2, position: "black: B E G; white: D F O; turn: black", is: B-C}
   from-h: {find: answer, kind: win-in-2, position: "black: C E H; white: D F O; turn: black", is: H-G}
   exit: {find: closing, position: &exit "black: B E O; white: C D G; turn: black", is: B-A E-F}
+  home-good: {find: missing-piece, kind: win-in-1, position: &home "black: B O; white: C D H; turn: black", is: G}
+  home-two: {find: closing, position: "black: B E O; white: C D H; turn: black", is: B-A E-F}
+  home-none: {find: closing, position: "black: A B O; white: C D H; turn: black", is: none}
 
 pupil:
   - note: "In a **win in 1** puzzle, Black makes a straight row with one slide. A **good puzzle** has three black pieces, three white pieces and **exactly one** answer."
@@ -73,6 +76,13 @@ pupil:
       diagram: {position: *exit, size: 44mm}
       lines: 2
       answer: "No. It has {exit:count} answers: {exit}."
+
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "Add one black piece on A, E or G, to make a good win in 1 puzzle. What is wrong with the other two points?"
+  diagram: {position: *home}
+  lines: 4
+  answer: "{home-good}. On A, no move wins. On E there are two answers, {home-two}."
 
 teacher:
   - heading: "Aim"
@@ -173,3 +183,9 @@ translations:
   - text: "No. It has {exit:count} answers: {exit}."
     so: "Maya. Waxay leedahay {exit:count} jawaabood: {exit}."
     sw: "Hapana. Lina majibu {exit:count}: {exit}."
+  - text: "Add one black piece on A, E or G, to make a good win in 1 puzzle. What is wrong with the other two points?"
+    so: "Hal dhagax oo madow ku dar A, E ama G, si aad u samayso xujo fiican oo guul 1 dhaqaaq ah. Maxaa ka qaldan labada barood ee kale?"
+    sw: "Ongeza kete moja nyeusi kwenye A, E au G, ili kuunda fumbo zuri la kushinda kwa mwendo 1. Vituo vile vingine viwili vina kasoro gani?"
+  - text: "{home-good}. On A, no move wins. On E there are two answers, {home-two}."
+    so: "{home-good}. A haddii la dhigo, dhaqaaqna ma guulaysto. E haddii la dhigo waxaa jira laba jawaabood, {home-two}."
+    sw: "{home-good}. Kwenye A, hakuna mwendo unaoshinda. Kwenye E kuna majibu mawili, {home-two}."

@@ -18,17 +18,11 @@ facts:
 
 pupil:
   - text: "Shisima is a game of the Tiriki of western Kenya. The centre is the **shisima**, a body of water, and the pieces are **imbalavali**, water insects. Slide one piece one step along a line to an empty point. Three in a straight row through the centre wins."
-  - heading: "A short game"
-  - game:
-      moves: "E-O {Black slides from E to the centre, O.} H-G {White slides along the edge.} O-H {Black now needs only O for a row.} A-O {White blocks. Now White needs only C for a row.} F-E {A mistake. Black had to block with D-C.} B-C {Three in a straight row.}"
-      pictures: [1, 2, 3, 4, 5, 6]
-  - heading: "Play"
-  - text: "Put Black on D, E and F, and White on H, A and B. Copy the short game. Then play your own game with a partner. Black goes first."
-  - page-break
+  - text: "Put Black on D, E and F, and White on H, A and B. Play a game with a partner. Black goes first."
   - heading: "The board and its mirror lines"
   - question:
       text: "Fold the board along the dashed line, and the two halves match. It is a **mirror line**. Draw all the others. How many are there in all?"
-      diagram: {position: empty, mirrors: [A], size: 58mm}
+      diagram: {position: empty, mirrors: [A], size: 48mm}
       lines: 2
       answer: "8 mirror lines: 4 pass through opposite points, and 4 through the middles of opposite sides."
       answer-diagram: {position: empty, mirrors: [A, B, C, D, A-B, B-C, C-D, D-E]}
@@ -39,7 +33,7 @@ pupil:
       answer: "45 degrees, an eighth of a full turn. It matches 8 times."
   - question:
       text: "Now the pieces are on, ready to start. Draw the one mirror line that takes black pieces to black, and white to white. Then list all of Black’s first moves. Write D-C for a slide from D to C."
-      diagram: {position: start, size: 58mm}
+      diagram: {position: start, size: 48mm}
       lines: 3
       answer: "The mirror line runs through A and E. The 5 first moves are D-C, D-O, E-O, F-G and F-O."
       answer-diagram: {position: start, mirrors: [A], show: [moves]}
@@ -68,6 +62,14 @@ pupil:
       lines: 3
       answer: "Black is on C, H and O, and wins with H-G. The turn carries the answer along with the position, so there is nothing new to solve."
 
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "Draw every mirror line that takes black to black, and white to white. What is the smallest turn that does the same?"
+  diagram: {position: "black: B F; white: D H"}
+  lines: 4
+  answer: "2 mirror lines: through B and F, and through D and H. A half turn, of 180 degrees."
+  answer-diagram: {position: "black: B F; white: D H", mirrors: [B, D]}
+
 teacher:
   - heading: "Aim"
   - text: "Pupils find the mirror lines and turns of a regular octagon, then use them to save work: positions that match need solving only once."
@@ -78,9 +80,13 @@ teacher:
       - "Tracing paper, and small mirrors if you have them."
   - heading: "The rules"
   - rules
+  - heading: "A short game"
+  - game:
+      moves: "E-O {Black slides from E to the centre, O.} H-G {White slides along the edge.} O-H {Black now needs only O for a row.} A-O {White blocks. Now White needs only C for a row.} F-E {A mistake. Black had to block with D-C.} B-C {Three in a straight row.}"
+      pictures: [1, 2, 3, 4, 5, 6]
   - heading: "Timings"
   - timings:
-      - {minutes: 8, text: "Say where the game comes from and show the rules. Pairs copy the short game, then play one of their own."}
+      - {minutes: 8, text: "Say where the game comes from and show the rules. If the game is new to them, call out the short game for pairs to copy. Then they play one of their own."}
       - {minutes: 9, text: "Questions 1 and 2. Trace the board, then fold and turn the tracing to test each idea."}
       - {minutes: 10, text: "Questions 3 and 4. Collect the first moves from the class, then ask whether any two are “really the same”."}
       - {minutes: 13, text: "Question 5 in pairs. Each match needs a named turn or mirror line, checked with tracing paper."}
@@ -116,33 +122,9 @@ translations:
   - text: "Shisima is a game of the Tiriki of western Kenya. The centre is the **shisima**, a body of water, and the pieces are **imbalavali**, water insects. Slide one piece one step along a line to an empty point. Three in a straight row through the centre wins."
     so: "Shisima waa ciyaar ay leeyihiin dadka Tiriki ee galbeedka Kenya. Bartamuhu waa **shisima**, balli biyo ah, dhagxaantuna waa **imbalavali**, cayayaanka biyaha. Hal dhagax hal tallaabo u rar bar bannaan, adigoo xarriiqda raacaya. Saf toosan oo saddex dhagax ah oo bartamaha mara waa guul."
     sw: "Shisima ni mchezo wa Watiriki wa magharibi mwa Kenya. Katikati ni **shisima**, yaani dimbwi la maji, na kete ni **imbalavali**, yaani wadudu wa majini. Sogeza kete moja hatua moja kwenye mstari hadi kituo kitupu. Kete tatu katika safu nyoofu inayopita katikati huleta ushindi."
-  - text: "A short game"
-    so: "Ciyaar gaaban"
-    sw: "Mchezo mfupi"
-  - text: "Black slides from E to the centre, O."
-    so: "Madow wuxuu dhagax ka raraa E oo geeyaa bartamaha, O."
-    sw: "Mweusi anasogeza kutoka E hadi katikati, O."
-  - text: "White slides along the edge."
-    so: "Caddaan cayayaan ayuu raraa, isagoo cidhifka raacaya."
-    sw: "Mweupe anasogea akifuata ukingo."
-  - text: "Black now needs only O for a row."
-    so: "Madow hadda O oo keliya ayaa saf uga dhiman."
-    sw: "Sasa Mweusi anahitaji O tu ili kuunda safu."
-  - text: "White blocks. Now White needs only C for a row."
-    so: "Caddaan wuu xannibaa. Hadda Caddaan C oo keliya ayaa saf uga dhiman."
-    sw: "Mweupe anaziba. Sasa Mweupe anahitaji C tu ili kuunda safu."
-  - text: "A mistake. Black had to block with D-C."
-    so: "Qalad. Madow waxay ahayd inuu ku xannibo D-C."
-    sw: "Mwendo mbaya. Mweusi alipaswa kuziba kwa D-C."
-  - text: "Three in a straight row."
-    so: "Saf toosan oo saddex dhagax ah."
-    sw: "Kete tatu katika safu nyoofu."
-  - text: "Play"
-    so: "Ciyaara"
-    sw: "Chezeni"
-  - text: "Put Black on D, E and F, and White on H, A and B. Copy the short game. Then play your own game with a partner. Black goes first."
-    so: "Madow dhig D, E iyo F, Caddaanna dhig H, A iyo B. Ku celi ciyaarta gaaban. Kadib saaxiib la ciyaar ciyaar idiin gaar ah. Madow ayaa hormara."
-    sw: "Weka kete nyeusi kwenye D, E na F, na nyeupe kwenye H, A na B. Iga mchezo huo mfupi. Kisha cheza mchezo wako mwenyewe na mwenzako. Mweusi anaanza."
+  - text: "Put Black on D, E and F, and White on H, A and B. Play a game with a partner. Black goes first."
+    so: "Madow dhig D, E iyo F, Caddaanna dhig H, A iyo B. Saaxiib la ciyaar. Madow ayaa hormara."
+    sw: "Weka kete nyeusi kwenye D, E na F, na nyeupe kwenye H, A na B. Cheza mchezo na mwenzako. Mweusi anaanza."
   - text: "The board and its mirror lines"
     so: "Looxa iyo xarriiqihiisa muraayadda"
     sw: "Ubao na mistari yake ya kioo"
@@ -206,3 +188,9 @@ translations:
   - text: "Black is on C, H and O, and wins with H-G. The turn carries the answer along with the position, so there is nothing new to solve."
     so: "Madow wuxuu joogaa C, H iyo O, wuxuuna ku guulaystaa H-G. Wareeggu jawaabta ayuu xaaladda la qaadaa, markaa wax cusub oo la xalliyo ma jiraan."
     sw: "Mweusi yuko kwenye C, H na O, na anashinda kwa H-G. Jibu huzunguka pamoja na mpangilio, kwa hiyo hakuna jambo jipya la kutatua."
+  - text: "Draw every mirror line that takes black to black, and white to white. What is the smallest turn that does the same?"
+    so: "Sawir xarriiq kasta oo muraayad ah oo madow u geysa madow, caddaanna caddaan. Waa maxay wareegga ugu yar ee sidaas oo kale sameeya?"
+    sw: "Chora kila mstari wa kioo unaopeleka nyeusi kwa nyeusi, na nyeupe kwa nyeupe. Ni mzunguko upi mdogo zaidi unaofanya vivyo hivyo?"
+  - text: "2 mirror lines: through B and F, and through D and H. A half turn, of 180 degrees."
+    so: "2 xarriiq oo muraayad ah: mid marta B iyo F, iyo mid marta D iyo H. Nus wareeg, oo ah 180 darajo."
+    sw: "Mistari 2 ya kioo: unaopita B na F, na unaopita D na H. Nusu mzunguko, wa nyuzi 180."

@@ -33,6 +33,8 @@ facts:
   exit-blocks: {find: blocks, position: *exit, is: none}
   exit-win: {find: closing, side: white, position: *exit, is: B-C}
   by-c: {find: neighbours, point: C, position: *exit, is: B D O}
+  home-threats: {find: threats, side: white, position: &home "black: A E H; white: C F O; turn: black", is: B G}
+  home-blocks: {find: blocks, position: *home, is: none}
 
 pupil:
   - text: "In Shisima, you slide one piece one step along a line to an empty point. Three in a straight row through the centre wins. Write D-C for a slide from D to C."
@@ -89,6 +91,14 @@ pupil:
       diagram: {position: *exit, size: 44mm}
       lines: 3
       answer: "The threat is {exit-threats}. Black cannot block it: its neighbours are {by-c}, and none has a black piece. White wins with {exit-win}."
+
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "It is Black’s move. Ring every white threat. Can Black stop White? Say why."
+  diagram: {position: *home}
+  lines: 4
+  answer: "{home-threats}. No: one move can block only one of the two."
+  answer-diagram: {position: *home, rings: [B, G]}
 
 teacher:
   - heading: "Aim"
@@ -216,3 +226,9 @@ translations:
   - text: "The threat is {exit-threats}. Black cannot block it: its neighbours are {by-c}, and none has a black piece. White wins with {exit-win}."
     so: "Hanjabaaddu waa {exit-threats}. Madow ma xannibi karo: deriskeedu waa {by-c}, midnana dhagax madow ma yaal. Caddaan wuxuu ku guulaystaa {exit-win}."
     sw: "Tishio ni {exit-threats}. Mweusi hawezi kuliziba: vituo vyake jirani ni {by-c}, na hakuna hata kimoja chenye kete nyeusi. Mweupe anashinda kwa {exit-win}."
+  - text: "It is Black’s move. Ring every white threat. Can Black stop White? Say why."
+    so: "Waa markii Madow. Goobo geli hanjabaad kasta oo Caddaan leeyahay. Madow ma joojin karaa Caddaan? Sheeg sababta."
+    sw: "Ni zamu ya Mweusi. Zungushia duara kila tishio la Mweupe. Je, Mweusi anaweza kumzuia Mweupe? Eleza kwa nini."
+  - text: "{home-threats}. No: one move can block only one of the two."
+    so: "{home-threats}. Maya: hal dhaqaaq wuxuu xannibi karaa labada midkood oo keliya."
+    sw: "{home-threats}. Hapana: mwendo mmoja unaweza kuziba kimoja tu kati ya hivyo viwili."

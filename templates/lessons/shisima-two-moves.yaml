@@ -41,6 +41,10 @@ facts:
   exit-win: {find: closing, position: *exit, moves: "O-A", is: H-O}
   exit-after-oc: {find: closing, position: *exit, moves: "O-C", is: H-O}
   exit-after-od: {find: closing, position: *exit, moves: "O-D", is: H-O}
+  home-replies: {find: moves, position: &home "black: B G O; white: A D E; turn: white", is: A-H D-C E-F}
+  home-ah: {find: closing, position: *home, moves: "A-H"}
+  home-dc: {find: closing, position: *home, moves: "D-C"}
+  home-ef: {find: closing, position: *home, moves: "E-F"}
 
 pupil:
   - text: "In Shisima, you slide one piece one step along a line to an empty point. Three in a straight row through the centre wins. Can you be sure of a win before it happens?"
@@ -86,6 +90,13 @@ pupil:
       diagram: {position: *exit, size: 46mm}
       lines: 3
       answer: "No. White has {exit-moves}. If White leaves the centre, Black wins with {exit-win}. But after {exit-escape}, Black cannot make a row. One escape is enough."
+
+# A unit puts this question on the week’s sheet.
+homework:
+  text: "It is White’s move. List every white move. Beside each, write a black move that then makes a row."
+  diagram: {position: *home}
+  lines: 4
+  answer: "After A-H: {home-ah:or}. After D-C: {home-dc:or}. After E-F: {home-ef:or}."
 
 teacher:
   - heading: "Aim"
@@ -189,3 +200,9 @@ translations:
   - text: "No. White has {exit-moves}. If White leaves the centre, Black wins with {exit-win}. But after {exit-escape}, Black cannot make a row. One escape is enough."
     so: "Maya. Caddaan wuxuu leeyahay {exit-moves}. Haddii Caddaan bartamaha ka tago, Madow wuxuu ku guulaystaa {exit-win}. Laakiin {exit-escape} kadib, Madow saf ma samayn karo. Hal jid oo lagu baxsado ayaa ku filan."
     sw: "Hapana. Mweupe ana {exit-moves}. Mweupe akiondoka katikati, Mweusi anashinda kwa {exit-win}. Lakini baada ya {exit-escape}, Mweusi hawezi kuunda safu. Njia moja ya kuponyoka inatosha."
+  - text: "It is White’s move. List every white move. Beside each, write a black move that then makes a row."
+    so: "Waa markii Caddaan. Qor dhaqaaq kasta oo Caddaan leeyahay. Mid kasta dhiniciisa ku qor dhaqaaq Madow oo markaas saf sameeya."
+    sw: "Ni zamu ya Mweupe. Orodhesha kila mwendo wa Mweupe. Kando ya kila mmoja, andika mwendo wa Mweusi unaounda safu baada yake."
+  - text: "After A-H: {home-ah:or}. After D-C: {home-dc:or}. After E-F: {home-ef:or}."
+    so: "A-H kadib: {home-ah:or}. D-C kadib: {home-dc:or}. E-F kadib: {home-ef:or}."
+    sw: "Baada ya A-H: {home-ah:or}. Baada ya D-C: {home-dc:or}. Baada ya E-F: {home-ef:or}."

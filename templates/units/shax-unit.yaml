@@ -1,6 +1,7 @@
 # A unit is a list of weeks. Print it with `pebblepress unit FILE`.
 # A `lesson` is a built-in one, or your own file beside this one. `sheets` and `test` give each group of the class
 # its `kind` of puzzle, and may give an `idea`, or a `level` other than the group's own. Any of them may be left out.
+# `question: yes` puts the lesson's `homework` question after the puzzles, where it takes the room of one.
 format: 1
 title: "Six weeks of shax"
 game: shax
@@ -10,45 +11,57 @@ seed: 1
 
 introduction:
   - "Shax is a Somali game of three in a line. In this unit pupils learn to look ahead, to check every case, and to convince someone else that a move must work."
-  - "Each week has a lesson of 45 minutes for the whole class, and a sheet of puzzles for each of three groups. Beside each group’s stars are its kinds of puzzle, which the lessons explain. You need not have played before. The timings are estimates: the lessons have not been tried in a classroom."
+  - "Each week has a lesson of 45 minutes, and for each of three groups a sheet of puzzles with a question on the week’s mathematics. The groups’ kinds of puzzle are beside their stars. You need not have played before. The lessons have not been tried in a classroom, so their timings are estimates."
 
 weeks:
   - lesson: shax-first
     aim: "Read the board, recognise a jare, and see one coming."
+    question: yes
     sheets:
+      count: 5
       easy: {kind: [suran]}
       medium: {kind: [suran, win-in-1]}
       hard: {kind: [suran], level: medium}
   - lesson: shax-threats
     aim: "Spot a threat, block it, and make two at once."
+    question: yes
     sheets:
+      count: 5
       easy: {kind: [win-in-1, defend-1]}
       medium: {kind: [defend-1, first-jare-in-2], level: easy}
       hard: {kind: [first-jare-in-2, defend-1], level: medium}
   - lesson: shax-two-moves
     aim: "Show that a move wins in 2 by listing every reply."
+    question: yes
     sheets:
+      count: 5
       easy: {kind: [win-in-1, win-in-2]}
       medium: {kind: [win-in-2], level: easy}
       hard: {kind: [win-in-2], level: medium}
   - lesson: shax-defending
     aim: "Work out what the other side plans, and find the one move that stops it."
+    question: yes
     sheets:
-      easy: {kind: [defend-1]}
-      medium: {kind: [defend-1, defend-2], level: easy}
-      hard: {kind: [defend-2], level: medium}
+      count: 5
+      easy: {kind: [defend-1, hold-1]}
+      medium: {kind: [defend-2, hold-1], level: easy}
+      hard: {kind: [defend-2, hold-2], level: medium}
   - lesson: shax-first-irmaan
     aim: "Find a piece that makes a jare on every turn, and say why it cannot be stopped."
+    question: yes
     sheets:
-      easy: {kind: [suran, irmaan]}
-      medium: {kind: [irmaan], level: easy}
-      hard: {kind: [irmaan], level: medium}
+      count: 5
+      easy: {kind: [irmaan, take-in-1]}
+      medium: {kind: [irmaan, take-in-2], level: easy}
+      hard: {kind: [irmaan, take-in-2], level: medium}
   - lesson: shax-inventing
     aim: "Work backwards to make up a puzzle, and test that it has just one answer."
+    question: yes
     sheets:
-      easy: {kind: [win-in-1, defend-1, win-in-2]}
-      medium: {kind: [win-in-2, irmaan, first-jare-in-2], level: easy}
-      hard: {kind: [win-in-2, irmaan, win-in-3], level: medium}
+      count: 5
+      easy: {kind: [take-in-1, hold-1, win-in-2]}
+      medium: {kind: [take-in-2, hold-2, win-in-2], level: easy}
+      hard: {kind: [take-in-3, remove-2, win-in-3], level: medium}
 
 test:
   count: 6

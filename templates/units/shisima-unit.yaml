@@ -1,6 +1,7 @@
 # A unit is a list of weeks. Print it with `pebblepress unit FILE`.
 # A `lesson` is a built-in one, or your own file beside this one. `sheets` and `test` give each group of the class
 # its `kind` of puzzle, and may give an `idea`, or a `level` other than the group's own. Any of them may be left out.
+# `question: yes` puts the lesson's `homework` question after the puzzles, where it takes the room of one.
 format: 1
 title: "Six weeks of Shisima"
 game: shisima
@@ -10,43 +11,55 @@ seed: 1
 
 introduction:
   - "Shisima is a game of three in a line, from the Tiriki of western Kenya. In this unit pupils learn to look ahead, to use symmetry, and to convince someone else that a move must work."
-  - "Each week has a lesson of 45 minutes for the whole class, and a sheet of puzzles for each of three groups. Beside each group’s stars are its kinds of puzzle, which the lessons explain. You need not have played before. The timings are estimates: the lessons have not been tried in a classroom."
+  - "Each week has a lesson of 45 minutes, and for each of three groups a sheet of puzzles with a question on the week’s mathematics. The groups’ kinds of puzzle are beside their stars. You need not have played before. The lessons have not been tried in a classroom, so their timings are estimates."
   - "Week 1 is gentle for this age, and week 3 a stretch. Shisima has few puzzles, so later sheets bring earlier ones back, turned or mirrored: ask pupils to spot them."
 
 weeks:
   - lesson: shisima-first
     aim: "Tell a straight row from a bent path, and win in one move."
+    question: yes
     sheets:
+      count: 5
       easy: {kind: [win-in-1]}
       medium: {kind: [win-in-1], level: easy}
       hard: {kind: [win-in-1], level: easy}
   - lesson: shisima-threats
     aim: "Spot a threat, and decide whether it can be blocked."
+    question: yes
     sheets:
+      count: 5
       easy: {kind: [win-in-1, win-in-1, defend]}
       medium: {kind: [win-in-1, defend], level: easy}
       hard: {kind: [defend, win-in-1], level: easy}
   - lesson: shisima-symmetry
     aim: "Find the board’s mirror lines and turns, and see when two positions are really the same."
+    question: yes
     sheets:
+      count: 5
       easy: {kind: [win-in-1]}
       medium: {kind: [win-in-1], level: easy}
       hard: {kind: [win-in-1, win-in-2], level: easy}
   - lesson: shisima-two-moves
     aim: "Show that a move wins in 2 by listing every reply."
+    question: yes
     sheets:
+      count: 5
       easy: {kind: [win-in-1, win-in-2]}
       medium: {kind: [win-in-2], level: easy}
       hard: {kind: [win-in-2, win-in-3], level: medium}
   - lesson: shisima-defending
     aim: "Look before moving, and find the only move that does not lose."
+    question: yes
     sheets:
+      count: 5
       easy: {kind: [win-in-1, defend]}
       medium: {kind: [defend], level: easy}
       hard: {kind: [defend], level: medium}
   - lesson: shisima-inventing
     aim: "Work backwards to make up a puzzle, and test that it has just one answer."
+    question: yes
     sheets:
+      count: 5
       easy: {kind: [win-in-1, defend, win-in-2]}
       medium: {kind: [win-in-2, defend, win-in-1], level: easy}
       hard: {kind: [win-in-2, defend, win-in-3], level: medium}

@@ -372,8 +372,6 @@ sentences:
   unit-scheme: "Its mark scheme, with the solutions."
   unit-copy-each: "Copy it for each pupil."
   unit-copy-groups: "Copy version 1 for the one-star group, 2 for two stars, and 3 for three."
-  unit-print-once: "Print it once, single-sided: each pupil’s pages have their name."
-  unit-print-duplex: "Print it once, double-sided: each pupil’s pages have their name."
 
   # More of a mark scheme
   scheme-wrong: "Another move would not do."
@@ -452,3 +450,20 @@ sentences:
   term-missed: "Most often missed"
   term-kinds: "How often each kind was right"
   term-teach: "**Teach again:** {kinds}. Fewer than half of those answers were right."
+
+  # A unit on less paper
+  pairs-title: "Pages for each pair"
+  pairs-game: "The game is on the pages for your pair."
+  pairs-puzzles: "These puzzles are on the pages for your pair."
+  unit-own-pages: "Each pupil needs their own copy of the pupil pages."
+  unit-pairs-too: "Each pair also needs its copy of pairs.pdf, to read and not to write on."
+  unit-pairs-alone: "The pupil pages are in pairs.pdf. Each pair works on one copy, and keeps it for later weeks."
+  unit-pairs: "The parts of the lessons that two pupils share."
+  unit-copy-pairs: "Copy it for each pair."
+  unit-leaves: "Each week’s homework, on the back of its lesson or of the letter for home."
+  unit-teacher: "Your plan for each week, and the keys to mark from. Read it first."
+  unit-solutions: "Why each answer is right, to read on a screen."
+  unit-kit-copies: "Copies of p. {pages}: {n}."
+  unit-sheet-count: "Sheets of paper"
+  unit-total-single: "Print each file once, single-sided. Besides the kit, that is **{n} sheets** in all."
+  unit-total-duplex: "Print each file but the kit once, double-sided, flipped on the long edge. That is **{n} sheets** in all."

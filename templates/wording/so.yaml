@@ -349,8 +349,6 @@ sentences:
   unit-scheme: "Habka sixitaankiisa, iyo xalalka."
   unit-copy-each: "U koobiyee arday kasta."
   unit-copy-groups: "Nooca 1 u koobiyee kooxda hal xiddig, 2 kooxda laba xiddigood, 3-na kooxda saddex xiddigood."
-  unit-print-once: "Hal mar daabac, hal dhinac: bogagga arday kasta magaciisa ayaa ku qoran."
-  unit-print-duplex: "Hal mar daabac, labada dhinac: bogagga arday kasta magaciisa ayaa ku qoran."
 
   # More of a mark scheme
   scheme-wrong: "Dhaqaaq kale ma shaqaynayo."
@@ -429,3 +427,20 @@ sentences:
   term-missed: "Inta badan laga gefay"
   term-kinds: "Inta jeer ee nooc kasta la saxay"
   term-teach: "**Mar kale dhig:** {kinds}. Wax ka yar kala bar jawaabahaas ayaa sax ahaa."
+
+  # A unit on less paper
+  pairs-title: "Bogagga labadii ardayba"
+  pairs-game: "Ciyaartu waxay ku taal bogagga aad saaxiibkaa la wadaagto."
+  pairs-puzzles: "Xujooyinkani waxay ku yaalliin bogagga aad saaxiibkaa la wadaagto."
+  unit-own-pages: "Arday kasta wuxuu u baahan yahay nuqulkiisa bogagga ardayda."
+  unit-pairs-too: "Labadii ardayba waxay kaloo u baahan yihiin nuqulkooda pairs.pdf, si ay u akhriyaan oo aysan wax ugu qorin."
+  unit-pairs-alone: "Bogagga ardaydu waxay ku jiraan pairs.pdf. Labadii ardayba hal nuqul bay ka shaqeeyaan, wayna u hayaan toddobaadyada dambe."
+  unit-pairs: "Qaybaha casharrada ee laba arday wadaagaan."
+  unit-copy-pairs: "U koobiyee labadii ardayba."
+  unit-leaves: "Shaqo-guriga toddobaad kasta, oo ku qoran dhabarka casharkeeda ama warqadda guriga."
+  unit-teacher: "Qorshahaaga toddobaad kasta, iyo jawaabaha aad wax ku saxayso. Marka hore akhri."
+  unit-solutions: "Sababta jawaab kasta u saxan tahay, si shaashad looga akhriyo."
+  unit-kit-copies: "Bogagga {pages}: {n} nuqul."
+  unit-sheet-count: "Xaashiyaha"
+  unit-total-single: "Fayl kasta hal mar daabac, hal dhinac. Marka laga reebo qalabka ciyaarta, wadartu waa **{n} xaashi**."
+  unit-total-duplex: "Fayl kasta oo aan qalabka ciyaarta ahayn hal mar daabac, labada dhinac, adigoo cidhifka dheer ka rogaya. Wadartu waa **{n} xaashi**."

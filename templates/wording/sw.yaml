@@ -357,8 +357,6 @@ sentences:
   unit-scheme: "Mwongozo wake wa kusahihisha, pamoja na masuluhisho."
   unit-copy-each: "Nakili kwa kila mwanafunzi."
   unit-copy-groups: "Nakili toleo la 1 kwa kundi la nyota moja, la 2 kwa nyota mbili, na la 3 kwa nyota tatu."
-  unit-print-once: "Chapisha nakala moja tu, upande mmoja: kurasa za kila mwanafunzi zina jina lake."
-  unit-print-duplex: "Chapisha nakala moja tu, pande zote mbili: kurasa za kila mwanafunzi zina jina lake."
 
   # More of a mark scheme
   scheme-wrong: "Mwendo mwingine haufai."
@@ -437,3 +435,20 @@ sentences:
   term-missed: "Zinazokosewa zaidi"
   term-kinds: "Kila aina ilipatwa mara ngapi"
   term-teach: "**Fundisha tena:** {kinds}. Chini ya nusu ya majibu hayo yalikuwa sahihi."
+
+  # A unit on less paper
+  pairs-title: "Kurasa za kila wawili"
+  pairs-game: "Mchezo uko kwenye kurasa unazotumia na mwenzako."
+  pairs-puzzles: "Mafumbo haya yako kwenye kurasa unazotumia na mwenzako."
+  unit-own-pages: "Kila mwanafunzi anahitaji nakala yake ya kurasa za wanafunzi."
+  unit-pairs-too: "Kila wawili wanahitaji pia nakala yao ya pairs.pdf, ya kusoma tu bila kuandika juu yake."
+  unit-pairs-alone: "Kurasa za wanafunzi ziko katika pairs.pdf. Kila wawili hufanyia kazi nakala moja, na kuihifadhi kwa wiki zijazo."
+  unit-pairs: "Sehemu za masomo ambazo wanafunzi wawili hutumia pamoja."
+  unit-copy-pairs: "Nakili kwa kila wanafunzi wawili."
+  unit-leaves: "Kazi ya nyumbani ya kila wiki, nyuma ya somo lake au ya barua ya nyumbani."
+  unit-teacher: "Mpango wako wa kila wiki, na majibu ya kusahihishia. Usome kwanza."
+  unit-solutions: "Kwa nini kila jibu ni sahihi, ya kusoma kwenye skrini."
+  unit-kit-copies: "Kurasa {pages}: nakala {n}."
+  unit-sheet-count: "Idadi ya karatasi"
+  unit-total-single: "Chapisha kila faili mara moja, upande mmoja. Mbali na vifaa vya mchezo, jumla ni **karatasi {n}**."
+  unit-total-duplex: "Chapisha kila faili isipokuwa vifaa vya mchezo mara moja, pande zote mbili, ukigeuzia ukingo mrefu. Jumla ni **karatasi {n}**."

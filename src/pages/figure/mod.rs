@@ -8,7 +8,7 @@ pub mod review;
 mod strip;
 
 pub use film::film;
-pub use record::{comment, heading, story_grid, story_pages};
+pub use record::{comment, heading, story_grid, story_list, story_pages};
 pub use replay::replay;
 pub use strip::story_strip;
 

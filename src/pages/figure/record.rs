@@ -60,17 +60,32 @@ pub(super) fn title(press: &Press, story: &Story, typed: Option<&str>) -> Result
     }
 }
 
+fn words(press: &Press, story: &Story, number: usize, width: f32) -> Frame {
+    let words =
+        format!("{}\n{}", bold(&heading(press, &story.record, number)), comment(press, story, number));
+    press.typesetter.paragraph(words.trim_end(), press.body().coloured(press.palette.words()), width)
+}
+
+/// For a narrow column: pictures of this size one under another, with their words beside them.
+pub fn story_list(press: &Press, story: &Story, size: f32, width: f32) -> Flow {
+    let mut flow = Flow::default();
+    for (number, figure) in &story.pictures {
+        let words = words(press, story, *number, width - size - press.gap());
+        flow.add(
+            0.5 * press.gap(),
+            Frame::row([draw(press, figure, size, size), words], press.gap(), Seat::MIDDLE),
+        );
+    }
+    flow
+}
+
 /// Rows of so many pictures, each `column` wide, with its move and comment under it.
 pub(super) fn rows(press: &Press, story: &Story, column: f32, lengths: &[usize]) -> Vec<Frame> {
     let cell = |(number, figure): &(usize, Figure)| {
-        let heading = bold(&heading(press, &story.record, *number));
-        let words = format!("{heading}\n{}", comment(press, story, *number));
-        let words = press.typesetter.paragraph(
-            words.trim_end(),
-            press.body().coloured(press.palette.words()),
-            column,
-        );
-        Frame::stack([draw(press, figure, column, column), words], 0.5 * press.gap())
+        Frame::stack(
+            [draw(press, figure, column, column), words(press, story, *number, column)],
+            0.5 * press.gap(),
+        )
     };
     let mut cells = story.pictures.iter().map(cell);
     lengths.iter().map(|&length| Frame::row(cells.by_ref().take(length), gutter(press), Seat::TOP)).collect()

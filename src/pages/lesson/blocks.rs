@@ -1,15 +1,17 @@
 //! Lays a lesson's blocks out, numbering its questions and puzzles in one series.
 
+use super::fitting::{Fit, Shared};
 use super::words::{glossary_entry, paragraphs};
 use crate::draw::{Flow, Frame, Seat};
 use crate::error::{Error, Result, Setting, phrase};
 use crate::figure::filled::Figure;
 use crate::lesson::filled::{Block, Lesson, Question};
+use crate::markup::bold;
 use crate::wording::Key;
 
 use crate::pages::binding::Area;
-use crate::pages::figure::{self, story_grid};
-use crate::pages::puzzles::cell::{Density, largest_board};
+use crate::pages::figure::{self, story_grid, story_list};
+use crate::pages::puzzles::cell::{CellRow, Density, WIDEST_COLUMN, largest_board};
 use crate::pages::puzzles::{key, strip};
 use crate::pages::{Press, say};
 use crate::puzzle::Puzzle;
@@ -21,6 +23,8 @@ const ANSWER_SIZE: f32 = 0.8;
 const ANSWER_SPAN: f32 = 7.6;
 /// In mm.
 const USUAL_FIGURE: f32 = 52.0;
+const LINES_IN_A_COLUMN: usize = 2;
+const ANSWERS_ACROSS: usize = 3;
 /// As large print's type is to the usual.
 const LARGE_PRINT_FIGURES: f32 = 1.64;
 
@@ -46,18 +50,24 @@ pub struct Writer<'a, 'b> {
     press: &'a Press,
     area: &'a Area,
     lesson: &'b Lesson,
+    fit: Fit,
     pub flow: Flow,
     pub tasks: Vec<Task<'b>>,
 }
 
 impl<'a, 'b> Writer<'a, 'b> {
-    pub fn new(press: &'a Press, area: &'a Area, lesson: &'b Lesson) -> Self {
-        Self { press, area, lesson, flow: Flow::default(), tasks: Vec::new() }
+    pub fn new(press: &'a Press, area: &'a Area, lesson: &'b Lesson, fit: Fit) -> Self {
+        Self { press, area, lesson, fit, flow: Flow::default(), tasks: Vec::new() }
     }
 
-    pub fn add_all(&mut self, blocks: &'b [Block]) -> Result<()> {
+    /// What is `shared` is left to the pages for pairs, and these say so.
+    pub fn add_all(&mut self, blocks: &'b [Block], shared: Shared) -> Result<()> {
         for (index, block) in blocks.iter().enumerate() {
-            self.add(block)?;
+            if shared.has(block) {
+                self.add_pointer(block);
+            } else {
+                self.add(block)?;
+            }
             // Text that introduces pictures stays with them.
             if matches!(
                 (block, blocks.get(index + 1)),
@@ -69,6 +79,51 @@ impl<'a, 'b> Writer<'a, 'b> {
         Ok(())
     }
 
+    /// The blocks that a pair shares, under the numbers that they have in the whole lesson.
+    pub fn add_shared(&mut self, blocks: &'b [Block], shared: Shared) -> Result<()> {
+        if shared == Shared::Everything {
+            return self.add_all(blocks, Shared::Nothing);
+        }
+        for block in blocks {
+            match block {
+                Block::Puzzles(index) if shared.has(block) => {
+                    self.add_puzzles(&self.lesson.puzzles[*index], false)?
+                }
+                _ if shared.has(block) => self.add(block)?,
+                _ => self.tasks.extend(tasks(self.lesson, std::slice::from_ref(block))),
+            }
+        }
+        Ok(())
+    }
+
+    /// Where to find a block that is shared, and room for its answers.
+    fn add_pointer(&mut self, block: &'b Block) {
+        let press = self.press;
+        let gap = press.gap();
+        let width = self.area.width;
+        let Block::Puzzles(index) = block else {
+            self.flow.add(0.8 * gap, press.text(&bold(&say!(press, Key::PairsGame)), width));
+            return;
+        };
+        self.flow.add(0.8 * gap, press.text(&bold(&say!(press, Key::PairsPuzzles)), width)).keep();
+        for row in self.lesson.puzzles[*index].chunks(ANSWERS_ACROSS) {
+            let column = (width + gap) / ANSWERS_ACROSS as f32 - gap;
+            let blank = |number: usize| {
+                let badge = press.number_badge(number);
+                let line = press.writing_line(column - badge.width - 0.5 * gap);
+                Frame::row([badge, line], 0.5 * gap, Seat::FOOT)
+            };
+            let blanks = (self.tasks.len() + 1..).take(row.len()).map(blank);
+            self.flow.add(0.0, Frame::row(blanks, gap, Seat::FOOT));
+            self.tasks.extend(row.iter().map(Task::Puzzle));
+        }
+    }
+
+    /// Above a question, a box or a row of puzzles.
+    fn air(&self) -> f32 {
+        self.press.gap() * if self.fit.is_close { 1.1 } else { 2.2 }
+    }
+
     fn add(&mut self, block: &'b Block) -> Result<()> {
         let press = self.press;
         let gap = self.press.gap();
@@ -76,13 +131,14 @@ impl<'a, 'b> Writer<'a, 'b> {
         match block {
             Block::Heading(text) => {
                 self.flow.bookmark(text.clone());
-                press.add_heading(&mut self.flow, text, width);
+                let above = if self.fit.is_close { 1.1 } else { 2.6 };
+                self.flow.add(above * gap, press.typesetter.paragraph(text, press.heading(), width)).keep();
             }
             Block::Text(text) => self.add_paragraphs(text),
             Block::Note(text) => {
                 let panel = press.panel(text, width);
                 if panel.height <= self.area.height / 2.0 {
-                    self.flow.add(2.2 * gap, panel);
+                    self.flow.add(self.air(), panel);
                 } else {
                     self.add_paragraphs(text);
                 }
@@ -115,21 +171,18 @@ impl<'a, 'b> Writer<'a, 'b> {
             }
             Block::Question(question) => {
                 self.tasks.push(Task::Question(question));
-                self.add_numbered(
-                    self.tasks.len(),
-                    &question.text,
-                    &question.diagrams,
-                    question.lines,
-                    FULL_SIZE,
-                );
+                self.add_question(self.tasks.len(), question);
             }
-            Block::Puzzles(index) => self.add_puzzles(&self.lesson.puzzles[*index])?,
+            Block::Puzzles(index) => self.add_puzzles(&self.lesson.puzzles[*index], true)?,
             Block::Glossary(entries) => {
                 for entry in entries {
                     self.flow.add_lines(0.5 * gap, press.lines(&glossary_entry(press, entry), width));
                 }
             }
-            Block::Game(story) => self.flow.append(1.5 * gap, story_grid(press, story, width)),
+            Block::Game(story) => match self.fit.largest_figure.filter(|_| self.is_in_a_column()) {
+                Some(size) => self.flow.append(gap, story_list(press, story, size, width)),
+                None => self.flow.append(1.5 * gap, story_grid(press, story, width)),
+            },
             Block::Rules => {
                 let rules = press
                     .rules_across(self.lesson.game, width)?
@@ -139,6 +192,7 @@ impl<'a, 'b> Writer<'a, 'b> {
             // A break that suits the usual layout would only strand things in large print or in two languages.
             Block::PageBreak
                 if press.large_print || press.wording.has_two_languages() || self.area.height < 200.0 => {}
+            Block::PageBreak if self.fit.is_close => {}
             Block::PageBreak => self.flow.new_page(),
         }
         Ok(())
@@ -163,21 +217,35 @@ impl<'a, 'b> Writer<'a, 'b> {
             Some(size) if size.pixels().is_none() => size.mm(),
             _ => USUAL_FIGURE * scale,
         };
-        if self.press.large_print { usual.max(USUAL_FIGURE * scale) * LARGE_PRINT_FIGURES } else { usual }
+        if self.press.large_print {
+            return usual.max(USUAL_FIGURE * scale) * LARGE_PRINT_FIGURES;
+        }
+        self.fit.largest_figure.map_or(usual, |largest| usual.min(largest))
+    }
+
+    /// There a question's words stand over its figure, and its lines beside that.
+    fn is_in_a_column(&self) -> bool {
+        self.fit.is_close && !self.press.large_print && self.area.width < WIDEST_COLUMN
     }
 
     /// Figures in even rows, shrunk a little if that saves a row.
     fn figure_rows(&self, figures: &[Figure], width: f32, scale: f32) -> Vec<Frame> {
-        let gutter = 2.0 * self.press.gap();
+        let gutter = self.press.gap() * if self.is_in_a_column() { 0.5 } else { 2.0 };
         let wanted =
             figures.iter().map(|figure| self.figure_width(figure, scale)).fold(0.0, f32::max).min(width);
-        let most = (((width + gutter) / (0.75 * wanted + gutter)) as usize).max(1);
+        let has_no_labels = figures.iter().all(|figure| figure.view.hide_labels);
+        let least = wanted * if has_no_labels && self.is_in_a_column() { 0.6 } else { 0.75 };
+        let most = (((width + gutter) / (least + gutter)) as usize).max(1);
         let columns = figures.len().div_ceil(figures.len().div_ceil(most).max(1)).max(1);
         let column = (width + gutter) / columns as f32 - gutter;
         // All the rows leave room on their page for the question and its lines.
         let share = if self.press.large_print { 0.72 } else { 0.62 };
         let row_height = share * self.area.height / figures.len().div_ceil(columns).clamp(1, 2) as f32;
-        let wanted = wanted.min(row_height - 3.6 * self.press.body().em());
+        let wanted = if self.is_in_a_column() {
+            wanted
+        } else {
+            wanted.min(row_height - 3.6 * self.press.body().em())
+        };
         let row = |row: &[Figure]| {
             let cells = row.iter().map(|figure| figure::draw(self.press, figure, wanted.min(column), column));
             Frame::row(cells, gutter, Seat::TOP).centred_in(width)
@@ -191,14 +259,24 @@ impl<'a, 'b> Writer<'a, 'b> {
         let gap = self.press.gap();
         let width = self.area.width;
         let badge = press.number_badge(number);
-        let indent = badge.width + 1.2 * gap;
+        let indent = badge.width + gap * if self.is_in_a_column() { 0.6 } else { 1.2 };
         let indented = |frame: Frame| Frame::row([Frame::new(indent, 0.0), frame], 0.0, Seat::TOP);
         let mut item = Flow::default();
         if let [only] = figures {
             let size =
                 self.figure_width(only, scale).min(if press.large_print { width / 2.0 } else { width });
-            let beside = width - size - 3.0 * gap;
-            let least_ems = if press.large_print { 13.0 } else { 16.0 };
+            if self.is_in_a_column() && lines > 0 {
+                let figure = figure::draw(press, only, size, size);
+                let line = indented(press.writing_line(width - size - indent - gap));
+                let lines =
+                    std::iter::repeat_n(line.clone(), lines.min((figure.height / line.height) as usize));
+                item.add_lines(0.0, press.hanging(badge, indent, text, width));
+                item.add(0.3 * gap, Frame::spread(Frame::stack(lines, 0.0), figure, width, Seat::TOP));
+                self.flow.append_whole(self.air(), item);
+                return;
+            }
+            let beside = width - size - gap * if self.is_in_a_column() { 1.0 } else { 3.0 };
+            let least_ems = if press.large_print || self.is_in_a_column() { 13.0 } else { 16.0 };
             if beside >= least_ems * press.body().em() {
                 let writing = std::iter::repeat_n(indented(press.writing_line(beside - indent)), lines);
                 let words = Frame::stack(
@@ -207,7 +285,7 @@ impl<'a, 'b> Writer<'a, 'b> {
                 );
                 if words.height <= 0.6 * self.area.height {
                     self.flow.add(
-                        2.2 * gap,
+                        self.air(),
                         Frame::spread(words, figure::draw(press, only, size, size), width, Seat::TOP),
                     );
                     return;
@@ -215,20 +293,27 @@ impl<'a, 'b> Writer<'a, 'b> {
             }
         }
         item.add_lines(0.0, press.hanging(badge, indent, text, width));
-        let rows = self.figure_rows(figures, width, scale).into_iter().map(|row| (gap, row));
+        let rows = self
+            .figure_rows(figures, width, scale)
+            .into_iter()
+            .map(|row| (if self.is_in_a_column() { 0.3 * gap } else { gap }, row));
+        let lines = if self.fit.has_two_columns { lines.min(LINES_IN_A_COLUMN) } else { lines };
         let writing = std::iter::repeat_n((0.0, indented(press.writing_line(width - indent))), lines);
         // As much as a page holds stays with the words, with room for a heading over them. The rest runs on.
-        let room = self.area.height - 3.0 * press.heading().line_height();
+        let mut room = self.area.height - 3.0 * press.heading().line_height();
+        if self.is_in_a_column() {
+            room /= 3.0;
+        }
         let mut rest = Flow::default();
         for (above, part) in rows.chain(writing) {
             let fits = rest.height() == 0.0 && item.height() + above + part.height <= room;
             if fits { &mut item } else { &mut rest }.add(above, part);
         }
-        self.flow.append_whole(2.2 * gap, item);
-        self.flow.append(gap, rest);
+        self.flow.append_whole(self.air(), item);
+        self.flow.append(if self.is_in_a_column() { 0.0 } else { gap }, rest);
     }
 
-    fn add_puzzles(&mut self, puzzles: &'b [Puzzle]) -> Result<()> {
+    fn add_puzzles(&mut self, puzzles: &'b [Puzzle], has_answer_lines: bool) -> Result<()> {
         let press = self.press;
         let area = self.area;
         let first = self.tasks.len() + 1;
@@ -239,15 +324,20 @@ impl<'a, 'b> Writer<'a, 'b> {
         let suits = |density: &Density| density.across <= puzzles.len();
         let in_threes = puzzles.len().is_multiple_of(3).then_some(Density::THREE_ACROSS);
         let fitting = in_threes.into_iter().chain(densities).filter(suits).find_map(|density| {
-            let rows = density.rows(press, puzzles, first, area.width);
+            let mut rows = density.rows(press, puzzles, first, area.width);
+            if !has_answer_lines {
+                rows.iter_mut().for_each(CellRow::remove_answer_lines);
+            }
             let board = largest_board(&rows, |board| {
-                board <= largest && rows.iter().all(|row| row.height(board) <= area.height)
+                let is_the_least = rows.iter().any(|row| !row.is_legible(board - 0.5));
+                let fits = board <= largest && rows.iter().all(|row| row.height(board) <= area.height);
+                fits && (is_the_least || !self.is_in_a_column())
             })?;
             Some((rows, board))
         });
         if let Some((rows, board)) = fitting {
             for row in rows {
-                self.flow.add(2.2 * press.gap(), row.draw(board));
+                self.flow.add(self.air(), row.draw(board));
             }
         } else if !puzzles.is_empty() {
             return Err(Error::input("a puzzle does not fit this paper at a readable size")
@@ -255,6 +345,22 @@ impl<'a, 'b> Writer<'a, 'b> {
         }
         self.tasks.extend(puzzles.iter().map(Task::Puzzle));
         Ok(())
+    }
+
+    pub fn add_question(&mut self, number: usize, question: &Question) {
+        self.add_numbered(number, &question.text, &question.diagrams, question.lines, FULL_SIZE);
+    }
+
+    pub fn add_answer(&mut self, number: usize, question: &Question) {
+        let press = self.press;
+        let answer = question.answer.clone().unwrap_or_else(|| say!(press, Key::AnswersVary));
+        self.add_numbered(number, &answer, &question.answer_diagrams, 0, ANSWER_SIZE);
+        if let Some((start, moves)) = &question.answer_moves {
+            self.flow.keep();
+            for row in strip::rows(press, &strip::line_steps(*start, moves), ANSWER_SPAN, self.area.width) {
+                self.flow.add(0.7 * press.gap(), row);
+            }
+        }
     }
 
     pub fn add_answers(&mut self) {
@@ -281,16 +387,7 @@ impl<'a, 'b> Writer<'a, 'b> {
         for (number, task) in (1..).zip(tasks) {
             match task {
                 Task::Puzzle(puzzle) => key::add_entry(press, self.area, &mut self.flow, number, puzzle),
-                Task::Question(question) => {
-                    let answer = question.answer.clone().unwrap_or_else(|| say!(press, Key::AnswersVary));
-                    self.add_numbered(number, &answer, &question.answer_diagrams, 0, ANSWER_SIZE);
-                    if let Some((start, moves)) = &question.answer_moves {
-                        self.flow.keep();
-                        for row in strip::rows(press, &strip::line_steps(*start, moves), ANSWER_SPAN, width) {
-                            self.flow.add(0.7 * press.gap(), row);
-                        }
-                    }
-                }
+                Task::Question(question) => self.add_answer(number, question),
             }
         }
         // The answers share one page if they can, so that it can be taken round the room.

@@ -12,6 +12,8 @@ use crate::wording::Key;
 pub const PUZZLE_MARKS: usize = 2;
 /// A board in a cell is no wider than this, however much room there is.
 const WIDEST_BOARD: f32 = 150.0;
+/// Half of a page is narrower than this.
+pub const WIDEST_COLUMN: f32 = 110.0;
 /// In ems: the narrowest column of words beside a board.
 const NARROWEST_WORDS: f32 = 7.3;
 /// In ems: from this width on, words have room to stand on one line with their neighbours.
@@ -137,7 +139,10 @@ impl<'a> CellRow<'a> {
 
     fn words_width(&self) -> f32 {
         let share = if self.density.across > 1 { 0.3 } else { 0.44 };
-        if self.density.beside {
+        if self.density.beside && self.width < WIDEST_COLUMN && !self.press.large_print {
+            // In one of a lesson's two columns, the board needs all the rest.
+            0.32 * self.width
+        } else if self.density.beside {
             (share * self.cell_width()).max(NARROWEST_WORDS * self.press.body().em())
         } else {
             self.cell_width()
@@ -184,6 +189,11 @@ impl<'a> CellRow<'a> {
     /// The room at the right that a short row leaves.
     pub fn unused_width(&self) -> f32 {
         (self.density.across - self.cells.len()) as f32 * (self.cell_width() + self.gutter())
+    }
+
+    /// For a page that nobody writes on.
+    pub fn remove_answer_lines(&mut self) {
+        self.cells.iter_mut().for_each(|cell| cell.answer = Frame::default());
     }
 
     pub fn empty_cell_width(&self) -> Option<f32> {

@@ -22,8 +22,8 @@ const LARGEST_BOARD: f32 = 11.0;
 /// A miniature is at least so many times as high as it is wide.
 const TILE_SHAPE: f32 = 1.15;
 
-/// Words that follow the miniatures, set to the width that it is given.
-pub type Postscript<'a> = &'a dyn Fn(f32) -> Flow;
+/// What follows the miniatures, set in the room that it is given.
+pub type Postscript<'a> = &'a dyn Fn(&Area) -> Flow;
 
 /// A miniature, or a column of words.
 struct Tile {
@@ -59,7 +59,8 @@ pub(super) fn pages(
     }
     let mut words = who_shares(press, sheets, width);
     if let Some(postscript) = postscript {
-        words.append(2.0 * gap, postscript(width));
+        words.add(2.0 * gap, Frame::rule(width, Pen::FINE)).keep();
+        words.append(gap, postscript(&on_the_first_page));
     }
     if words.height() > 0.0 {
         for column in area.columns(words, on_the_first_page.height.max(area.height / 3.0))? {

@@ -228,7 +228,7 @@ pub fn print(
     }
     let mut pupils = Vec::new();
     for (sheet, puzzle_pages) in sheets.iter().zip(worksheet::lay_out(press, &sheets, layout.per_page)?) {
-        pupils.extend(pupil_pages(&sheet.press, sheet, puzzle_pages, layout.form)?);
+        pupils.extend(press.hand_out(pupil_pages(sheet, puzzle_pages, layout.form)?, sheet.label.as_deref()));
         limits::at_most(pupils.len(), limits::PAGES, "or more pages")?;
         tally.step()?;
     }
@@ -237,18 +237,21 @@ pub fn print(
     press.deliver(&title(press, set)?, pupils, teachers, layout.answers)
 }
 
-/// Each sheet's pages, with `question` after its puzzles, and whose they are.
-pub(super) fn homework(
+/// Whose each sheet is, and its pages, with any `question` after its puzzles.
+pub(super) fn copies(
     press: &Press,
     set: &PuzzleSet,
+    form: PaperForm,
     question: Option<Question<'_>>,
 ) -> Result<Vec<(Option<String>, Vec<Page>)>> {
     let mut sheets = sheets(press, set, set.sheets.pupils())?;
     for sheet in &mut sheets {
         sheet.question = question;
     }
-    let pages = worksheet::lay_out(press, &sheets, None)?;
-    Ok(sheets.into_iter().map(|sheet| sheet.label).zip(pages).collect())
+    let copy = |(sheet, puzzle_pages): (&Sheet<'_>, Vec<Page>)| {
+        Ok((sheet.label.clone(), pupil_pages(sheet, puzzle_pages, form)?))
+    };
+    sheets.iter().zip(worksheet::lay_out(press, &sheets, None)?).map(copy).collect()
 }
 
 fn key_pages(press: &Press, set: &PuzzleSet, layout: &PaperLayout) -> Result<Vec<Page>> {
@@ -316,12 +319,8 @@ fn once_each(sheets: Vec<Sheet<'_>>) -> Vec<Sheet<'_>> {
 }
 
 /// One pupil's pages: any handout, then `puzzle_pages`, then any hints.
-fn pupil_pages(
-    press: &Press,
-    sheet: &Sheet<'_>,
-    puzzle_pages: Vec<Page>,
-    form: PaperForm,
-) -> Result<Vec<Page>> {
+fn pupil_pages(sheet: &Sheet<'_>, puzzle_pages: Vec<Page>, form: PaperForm) -> Result<Vec<Page>> {
+    let press = &sheet.press;
     let mut pages = Vec::new();
     if let PaperForm::Worksheets { handout: true, .. } = form {
         for game in games(sheet.puzzles) {
@@ -334,7 +333,7 @@ fn pupil_pages(
         PaperForm::Worksheets { hints: true, .. } => pages.extend(hints::pages(press, sheet)?),
         PaperForm::Worksheets { hints: false, .. } | PaperForm::Book { .. } => {}
     }
-    Ok(press.hand_out(pages, sheet.label.as_deref()))
+    Ok(pages)
 }
 
 /// The key by itself: explained for one sheet, and compact for several.

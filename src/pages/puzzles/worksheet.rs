@@ -35,9 +35,8 @@ pub(super) fn lay_out(
             (next..sheets.len()).filter(|&place| Rc::ptr_eq(&sheets[place].press, press)).collect();
         let alike: Vec<&Sheet<'_>> = places.iter().map(|&place| &sheets[place]).collect();
         // One pupil's large print or two languages must not stop a density that suits the class.
-        let is_usual = press.large_print == usual.large_print && press.wording.tags() == usual.wording.tags();
         let pages = match at_one_density(press, &alike, per_page) {
-            Err(_) if !is_usual && per_page.is_some() => at_one_density(press, &alike, None)?,
+            Err(_) if !press.prints_like(usual) && per_page.is_some() => at_one_density(press, &alike, None)?,
             pages => pages?,
         };
         for (place, pages) in places.into_iter().zip(pages) {

@@ -1,15 +1,15 @@
 //! Who is in which group, and which sheets are theirs. No other page of a unit says so.
 
-use crate::draw::{Document, Flow, Frame, Pen};
+use crate::draw::{Flow, Frame, Pen};
 use crate::error::Result;
 use crate::game::joined;
 use crate::markup::{bold, verbatim};
-use crate::pages::{Press, say};
+use crate::pages::{Page, Press, say};
 use crate::puzzle::{Level, PuzzleSet};
 use crate::wording::Key;
 
 /// `sets` are the weeks' sheets and the test, each dealt to the same pupils.
-pub fn groups(press: &Press, sets: &[&PuzzleSet]) -> Result<Document> {
+pub fn groups(press: &Press, sets: &[&PuzzleSet]) -> Result<Vec<Page>> {
     let press = &press.for_the_teacher();
     let area = press.area("");
     let gap = press.gap();
@@ -29,7 +29,7 @@ pub fn groups(press: &Press, sets: &[&PuzzleSet]) -> Result<Document> {
         let codes = sets.iter().map(|set| sheet_of(press, set, first));
         flow.add_lines(gap, press.lines(&joined(codes, "\n"), width));
     }
-    press.bind(&title, area.pages(flow)?)
+    area.pages(flow)
 }
 
 /// Which sheet a pupil has of this set, by the code that its key has too.

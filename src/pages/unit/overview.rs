@@ -1,10 +1,11 @@
 //! A unit at a glance: its weeks with their aims, and what to print.
 
-use super::{File, Printing};
+use super::{Bound, Contents, File, KitCopies};
+use strum::VariantArray;
+
 use crate::draw::{Document, Flow, Frame, Pen, Seat};
 use crate::error::Result;
 use crate::game::joined;
-use crate::lesson::filled::Lesson;
 use crate::markup::bold;
 use crate::pages::lesson::words;
 use crate::pages::parts::typed_title;
@@ -16,13 +17,25 @@ use crate::wording::Key;
 /// In ems: a narrower page has each file's name over its words.
 const NARROWEST_TABLE: f32 = 32.0;
 
-pub fn overview(press: &Press, unit: &Unit, lessons: &[Lesson], printing: Printing<'_>) -> Result<Document> {
+pub fn title(press: &Press, unit: &Unit) -> Result<String> {
+    typed_title(&unit.translations.of(&unit.title, &press.wording))
+}
+
+/// `sheets` is all the paper that the class needs, besides its kits.
+pub fn overview(
+    press: &Press,
+    contents: &Contents<'_>,
+    files: &[Bound],
+    kits: &[KitCopies],
+    sheets: usize,
+) -> Result<Document> {
+    let Contents { unit, lessons, .. } = *contents;
     let press = &press.for_notes(&unit.translations, &unit.title)?;
     let translated = |text: &str| unit.translations.of(text, &press.wording);
     let area = press.area(&say!(press, Key::Seed, seed = unit.seed));
     let gap = press.gap();
     let width = area.width;
-    let title = typed_title(&translated(&unit.title))?;
+    let title = title(press, unit)?;
     let ages = unit.ages.as_ref().map(|ages| say!(press, Key::Ages, ages = ages));
     let mut flow = Flow::default();
     flow.add(0.0, press.header(&title, &ages.unwrap_or_default(), width));
@@ -47,7 +60,14 @@ pub fn overview(press: &Press, unit: &Unit, lessons: &[Lesson], printing: Printi
         let entry = Frame::stack([name, kinds_by_group(press, test, width - indent)], 0.4 * gap);
         flow.add(1.3 * gap, entry.padded(indent, 0.0));
     }
-    flow.append_whole(2.6 * gap, what_to_print(press, unit, printing, width));
+    let mut table = Flow::default();
+    press.add_heading(&mut table, &say!(press, Key::UnitPrint), width);
+    if !contents.pupils.is_empty() {
+        let how = if press.is_duplex() { Key::UnitTotalDuplex } else { Key::UnitTotalSingle };
+        table.add_lines(0.3 * gap, press.lines(&say!(press, how, n = sheets), width));
+    }
+    table.append(0.0, what_to_print(press, contents, files, kits, width));
+    flow.append_whole(2.0 * gap, table);
     press.bind(&title, area.pages(flow)?)
 }
 
@@ -69,47 +89,82 @@ fn kinds_by_group(press: &Press, graded: &Graded, width: f32) -> Frame {
     if is_wide { Frame::row(cells, gap, Seat::TOP) } else { Frame::stack(cells, 0.0) }
 }
 
-fn what_to_print(press: &Press, unit: &Unit, printing: Printing<'_>, width: f32) -> Flow {
+fn what_to_print(
+    press: &Press,
+    contents: &Contents<'_>,
+    files: &[Bound],
+    kits: &[KitCopies],
+    width: f32,
+) -> Flow {
     let gap = press.gap();
-    let (for_each, for_groups) = match printing {
-        Printing { pupils: [], .. } => (Key::UnitCopyEach, Key::UnitCopyGroups),
-        Printing { duplex: false, .. } => (Key::UnitPrintOnce, Key::UnitPrintOnce),
-        Printing { duplex: true, .. } => (Key::UnitPrintDuplex, Key::UnitPrintDuplex),
-    };
-    let has_sheets = unit.weeks.iter().any(|week| week.sheets.is_some());
-    let rows: [(File, bool, &[Key]); 10] = [
-        (
-            File::Groups,
-            !printing.pupils.is_empty() && (has_sheets || unit.test.is_some()),
-            &[Key::UnitGroups],
-        ),
-        (File::Kit, true, &[Key::UnitKit]),
-        (File::Letter, unit.letter.is_some(), &[Key::UnitLetter, for_each]),
-        (File::Notes, true, &[Key::UnitNotes]),
-        (File::Slides, true, &[Key::UnitSlides]),
-        (File::Lesson, true, &[Key::UnitLesson, for_each]),
-        (File::Sheets, has_sheets, &[Key::UnitSheets, for_groups]),
-        (File::Answers, has_sheets, &[Key::UnitAnswers]),
-        (File::Test, unit.test.is_some(), &[Key::UnitTest, for_groups]),
-        (File::MarkScheme, unit.test.is_some(), &[Key::UnitScheme]),
-    ];
+    let is_wide = width >= NARROWEST_TABLE * press.body().em();
+    let count_heading = say!(press, Key::UnitSheetCount);
     let mut table = Flow::default();
-    press.add_heading(&mut table, &say!(press, Key::UnitPrint), width);
-    for (file, _, keys) in rows.into_iter().filter(|(_, is_there, _)| *is_there) {
-        let name = bold(&file.name("N"));
-        let words = joined(keys.iter().map(|&key| say!(press, key)), " ");
-        table.add(0.5 * gap, Frame::rule(width, Pen::FINE)).keep();
-        if width >= NARROWEST_TABLE * press.body().em() {
-            let row = Frame::spread(
-                press.text(&name, 0.23 * width),
-                press.text(&words, 0.76 * width),
-                width,
-                Seat::TOP,
+    if is_wide {
+        let heading = press.typesetter.label(&count_heading, press.small());
+        table.add(0.0, Frame::spread(Frame::default(), heading, width, Seat::TOP)).keep();
+    }
+    for &file in File::VARIANTS {
+        let of_its_sort: Vec<&Bound> = files.iter().filter(|bound| bound.file == file).collect();
+        let name = match &of_its_sort[..] {
+            [] => continue,
+            [only] => bold(&file.name(only.week)),
+            _ => bold(&file.name("N")),
+        };
+        let mut words: Vec<String> =
+            description(file, contents).into_iter().map(|key| say!(press, key)).collect();
+        let mut counts: Vec<usize> = of_its_sort.iter().map(|bound| bound.document.sheets()).collect();
+        if file == File::Kit && !contents.pupils.is_empty() {
+            counts = vec![kits.iter().map(|kit| kit.pages * kit.pairs).sum()];
+            words.extend(kits.iter().map(|kit| {
+                let pages = format!("{}–{}", kit.first_page, kit.first_page + kit.pages - 1);
+                let pages = if kit.pages == 1 { kit.first_page.to_string() } else { pages };
+                say!(press, Key::UnitKitCopies, pages = pages, n = kit.pairs)
+            }));
+        }
+        let count = match &counts[..] {
+            _ if !file.is_printed() => "–".into(),
+            [first, rest @ ..] if !rest.is_empty() && rest.iter().all(|other| other == first) => {
+                format!("{} × {first}", counts.len())
+            }
+            _ => joined(&counts, " + "),
+        };
+        table.add(0.4 * gap, Frame::rule(width, Pen::FINE)).keep();
+        if is_wide {
+            let cells = [press.text(&name, 0.23 * width), press.text(&words.join(" "), 0.61 * width)];
+            let count = press.typesetter.snug(&count, press.body(), 0.14 * width);
+            table.add(
+                0.4 * gap,
+                Frame::spread(Frame::row(cells, 0.01 * width, Seat::TOP), count, width, Seat::TOP),
             );
-            table.add(0.5 * gap, row);
         } else {
-            table.add_lines(gap, press.lines(&format!("{name}\n{words}"), width));
+            table.add_lines(
+                gap,
+                press.lines(&format!("{name}\n{} {count_heading}: {count}", words.join(" ")), width),
+            );
         }
     }
     table
+}
+
+/// What a file is, and if it is a master, how to copy it.
+fn description(file: File, contents: &Contents<'_>) -> Vec<Key> {
+    let (what, how_to_copy) = match file {
+        File::Overview => return Vec::new(),
+        File::Groups => (Key::UnitGroups, None),
+        File::Kit => (Key::UnitKit, None),
+        File::Letter => (Key::UnitLetter, Some(Key::UnitCopyEach)),
+        File::Pairs => (Key::UnitPairs, Some(Key::UnitCopyPairs)),
+        File::Teacher => (Key::UnitTeacher, None),
+        File::Solutions => (Key::UnitSolutions, None),
+        File::Notes => (Key::UnitNotes, None),
+        File::Slides => (Key::UnitSlides, None),
+        File::Lesson => (Key::UnitLesson, Some(Key::UnitCopyEach)),
+        File::Sheets if contents.saves_paper => (Key::UnitLeaves, Some(Key::UnitCopyGroups)),
+        File::Sheets => (Key::UnitSheets, Some(Key::UnitCopyGroups)),
+        File::Answers => (Key::UnitAnswers, None),
+        File::Test => (Key::UnitTest, Some(Key::UnitCopyGroups)),
+        File::MarkScheme => (Key::UnitScheme, None),
+    };
+    if contents.pupils.is_empty() { [what].into_iter().chain(how_to_copy).collect() } else { vec![what] }
 }
