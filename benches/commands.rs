@@ -1,27 +1,37 @@
-//! Times whole commands. If `PEBBLEPRESS_RIVAL` names another build, the two take turns.
+//! Times whole commands, and gives their peak memory. If `PEBBLEPRESS_RIVAL` names another build, the two take turns.
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
+
+use wait4::Wait4;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// Each command runs once with every seed up to this, which meets each default mix twice.
-const SEEDS: u32 = 8;
-const COMMANDS: &[&str] = &[
-    "puzzles shax",
-    "puzzles shax --roster 30.txt",
-    "puzzles shax --roster 300.txt",
-    "puzzles shax --count 60",
-    "puzzles shax --count 600",
-    "puzzles shax --level hard",
-    "unit shax",
+/// Each command runs once with every seed up to its number. Eight seeds meet each default mix twice.
+const COMMANDS: &[(&str, u32)] = &[
+    ("puzzles shax", 8),
+    ("puzzles shax --roster 30.txt", 8),
+    ("puzzles shax --roster 300.txt", 8),
+    ("puzzles shax --count 60", 8),
+    ("puzzles shax --count 600", 8),
+    ("puzzles shax --level hard", 8),
+    ("unit shax", 8),
+    ("unit shax --roster 30.txt", 2),
+    ("unit shax --roster 300.txt", 1),
+    ("unit shax --roster 1000.txt", 1),
 ];
 
-fn seconds(program: &OsString, folder: &Path, command: &str, seed: u32) -> Result<f64> {
+#[derive(Clone, Copy, Default)]
+struct Cost {
+    seconds: f64,
+    megabytes: u64,
+}
+
+fn cost(program: &OsString, folder: &Path, command: &str, seed: u32) -> Result<Cost> {
     let place = tempfile::tempdir_in(folder)?;
-    for pupils in [30, 300] {
+    for pupils in [30, 300, 1000] {
         let names: String = (1..=pupils).map(|number| format!("Pupil {number}\n")).collect();
         std::fs::write(place.path().join(format!("{pupils}.txt")), names)?;
     }
@@ -30,11 +40,14 @@ fn seconds(program: &OsString, folder: &Path, command: &str, seed: u32) -> Resul
         .args(command.split(' '))
         .args(["--seed", &seed.to_string()])
         .current_dir(&place)
-        .output()?;
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?
+        .wait4()?;
     if !ran.status.success() {
-        return Err(String::from_utf8_lossy(&ran.stderr).into());
+        return Err(format!("`{command}` failed").into());
     }
-    Ok(start.elapsed().as_secs_f64())
+    Ok(Cost { seconds: start.elapsed().as_secs_f64(), megabytes: ran.rusage.maxrss / 1_000_000 })
 }
 
 fn main() -> Result<()> {
@@ -42,16 +55,19 @@ fn main() -> Result<()> {
     let this_build = OsString::from(env!("CARGO_BIN_EXE_pebblepress"));
     let programs: Vec<OsString> =
         [this_build].into_iter().chain(std::env::var_os("PEBBLEPRESS_RIVAL")).collect();
-    for command in COMMANDS {
-        let mut means = vec![0.0; programs.len()];
-        for seed in 1..=SEEDS {
-            for (program, mean) in programs.iter().zip(&mut means) {
-                *mean += seconds(program, folder, command, seed)? / f64::from(SEEDS);
+    for &(command, seeds) in COMMANDS {
+        let mut costs = vec![Cost::default(); programs.len()];
+        for seed in 1..=seeds {
+            for (program, all) in programs.iter().zip(&mut costs) {
+                let one = cost(program, folder, command, seed)?;
+                all.seconds += one.seconds / f64::from(seeds);
+                all.megabytes = all.megabytes.max(one.megabytes);
             }
         }
-        match means[..] {
-            [own, rival] => println!("{command}: {own:.3} s, {:.2} of the rival's {rival:.3} s", own / rival),
-            _ => println!("{command}: {:.3} s", means[0]),
+        print!("{command}: {:.3} s and {} MB", costs[0].seconds, costs[0].megabytes);
+        match costs.get(1) {
+            Some(rival) => println!(", against {:.3} s and {} MB", rival.seconds, rival.megabytes),
+            None => println!(),
         }
     }
     Ok(())
