@@ -128,6 +128,11 @@ impl NamedDocument {
         self.name_beside(&self.main_name)
     }
 
+    /// The usual name of the document that it goes beside, or else its own.
+    pub fn main_name(&self) -> &Path {
+        &self.main_name
+    }
+
     /// Its name if the user chose `main` for the job's output: for `week3.pdf`, a key is `week3-answers.pdf`.
     pub fn name_beside(&self, main: &Path) -> PathBuf {
         self.suffix.as_ref().map_or_else(|| main.to_path_buf(), |suffix| with_suffix(main, suffix))

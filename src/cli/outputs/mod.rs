@@ -208,7 +208,7 @@ impl<'a> Outputs<'a> {
         other_names: &[String],
     ) -> Result<()> {
         self.staging.attic = Some(folder.join(ATTIC));
-        self.add_beside(documents.iter().map(|named| (folder.join(named.name()), named)))?;
+        self.add_beside(documents.iter().map(|named| (folder.join(named.main_name()), named)))?;
         let whole_name = destination::full_name(folder).map_err(|error| failed_write(folder, &error))?;
         for name in other_names {
             let is_written = documents.iter().any(|named| named.name() == Path::new(name));

@@ -88,6 +88,11 @@ pub struct Folder {
 /// The tally counts the weeks, and then the rest.
 pub fn folder(press: &Press, contents: &Contents<'_>, tally: &Tally<'_>) -> Result<Folder> {
     let mut parts = parts(press, contents, tally)?;
+    if contents.saves_paper {
+        let title = overview::title(&press.for_the_teacher(), contents.unit)?;
+        gather(&mut parts, &[File::Notes, File::Answers, File::MarkScheme], File::Teacher, &title);
+        gather(&mut parts, &[File::Solutions], File::Solutions, &title);
+    }
     let sets: Vec<&PuzzleSet> = contents.homework.iter().flatten().chain(contents.test).collect();
     if !contents.pupils.is_empty() && !sets.is_empty() {
         let title = say!(press.for_the_teacher(), Key::GroupsTitle);
@@ -128,7 +133,7 @@ pub fn of_one_pupil(press: &Press, contents: &Contents<'_>, tally: &Tally<'_>) -
         if file.is_for_pupils() {
             pages[0].bookmarks = vec![title];
             theirs.extend(pages);
-        } else if file != File::Notes {
+        } else if matches!(file, File::Answers | File::MarkScheme) {
             keys.extend(pages);
         }
     }
@@ -154,22 +159,16 @@ fn parts(press: &Press, contents: &Contents<'_>, tally: &Tally<'_>) -> Result<Ve
         let key = WholeKey::new(&press.for_the_teacher(), test, &layout, None)?;
         parts.extend(keys(press, contents, File::MarkScheme, 0, &title, key));
     }
-    if contents.saves_paper {
-        // In files of their own, many would leave a side blank.
-        let title = overview::title(&press.for_the_teacher(), contents.unit)?;
-        for (file, is_gathered) in [
-            (
-                File::Teacher,
-                (|file| [File::Notes, File::Answers, File::MarkScheme].contains(&file)) as fn(File) -> bool,
-            ),
-            (File::Solutions, |file| file == File::Solutions),
-        ] {
-            let pages: Vec<Page> =
-                parts.extract_if(.., |part| is_gathered(part.file)).flat_map(|part| part.pages).collect();
-            parts.extend((!pages.is_empty()).then(|| Part { file, week: 0, title: title.clone(), pages }));
-        }
-    }
     Ok(parts)
+}
+
+/// Joins the parts of these sorts into one `file`, where files of their own would leave many sides blank.
+fn gather(parts: &mut Vec<Part>, sorts: &[File], file: File, title: &str) {
+    let gathered = parts.extract_if(.., |part| sorts.contains(&part.file));
+    let pages: Vec<Page> = gathered.flat_map(|part| part.pages).collect();
+    if !pages.is_empty() {
+        parts.push(Part { file, week: 0, title: title.into(), pages });
+    }
 }
 
 /// A key in `file`, but for the explanations that a unit on less paper leaves to the screen.
