@@ -28,6 +28,9 @@ const SET: &str = "Set";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MarkGrid {
+    /// The run's title, if it had one of its own.
+    #[serde(default)]
+    pub title: Option<String>,
     /// The headings, and then for each pupil: the name, the sheet's code, each question, the total, and notes.
     pub rows: Vec<Vec<String>>,
 }
@@ -56,11 +59,11 @@ impl MarkGrid {
             }
             rows.push(row);
         }
-        Some(Self { rows })
+        Some(Self { title: run.look.page.title.clone(), rows })
     }
 }
 
-/// Enters the marks of these files and grids, and gives the place of each one's run.
+/// Enters the marks of these grids and then of these files, and gives the place of each one's run.
 pub fn enter_marks(
     sources: &Sources<'_>,
     files: &[PathBuf],
@@ -68,6 +71,9 @@ pub fn enter_marks(
     runs: &mut [Run],
 ) -> Result<Vec<usize>> {
     let mut entered = Vec::new();
+    for grid in typed {
+        entered.push(enter(&rows_in_hand(&grid.rows)?, runs).at(Place::Setting(Setting::TypedMarks))?);
+    }
     for path in files {
         let bytes = sources.bytes(path, limits::TEXT_FILE_BYTES)?;
         let rows = if is_workbook(&bytes) {
@@ -76,9 +82,6 @@ pub fn enter_marks(
             rows_of_text(&sources.decode(path, &bytes)?)
         };
         entered.push(rows.and_then(|rows| enter(&rows, runs)).at(Place::file(path))?);
-    }
-    for grid in typed {
-        entered.push(enter(&rows_in_hand(&grid.rows)?, runs).at(Place::Setting(Setting::TypedMarks))?);
     }
     Ok(entered)
 }
@@ -187,9 +190,8 @@ fn enter(rows: &[Row], runs: &mut [Run]) -> Result<usize> {
             ));
         };
         has_a_row[sheet] = true;
-        scores.extend(
-            columns.score(row, &run.worth(&run.sheets[sheet])).map_err(in_row)?.map(|score| (sheet, score)),
-        );
+        let score = columns.score(row, &run.worth(&run.sheets[sheet])).at(Place::Part(quoted(name)));
+        scores.extend(score.map_err(in_row)?.map(|score| (sheet, score)));
     }
     if scores.is_empty() {
         return Err(
