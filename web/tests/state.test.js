@@ -253,6 +253,37 @@ test("sheets stay unsaved when the opening of their history is undone, and the n
   assert.ok(!unsaved(acted(again, { type: "save", of: "history" })).includes("the history"));
 });
 
+test("marks are unsaved until their history is saved, and stay with their download", () => {
+  const grid = { title: null, rows: [["Amina", "6"]] };
+  let state = next(firstState(7, "en"), { type: "changeHistory", change: { isKept: true } });
+  const sheets = [{ pupil: "Amina", code: "1" }];
+  const downloaded = (before, more = []) =>
+    next(before, {
+      type: "downloaded",
+      printing: worksheetPrinting(before),
+      document: 0,
+      sheets: [...sheets, ...more],
+      run: "1",
+    });
+  state = acted(downloaded(state), { type: "save", of: "history" });
+  const firstWeek = worksheetPrinting(state).order;
+  state = next(state, { type: "typeMarks", run: "download 1", draft: grid });
+  assert.deepEqual([unsaved(state), worksheetPrinting(state).order], [["some marks", "some answers"], firstWeek]);
+
+  const entering = { type: "marksEntered", from: state.history.now, run: "download 1", grid };
+  const undone = next(state, { type: "undo", of: "history" });
+  assert.equal(next(undone, entering), undone);
+  state = next(state, entering);
+  const marksFollowed = (then) => worksheetPrinting(then).order.job.puzzles.typed_marks;
+  assert.deepEqual([unsaved(state), marksFollowed(state)], [["the history", "some answers"], [grid]]);
+  assert.deepEqual(unsaved(acted(state, { type: "save", of: "history" })), ["some answers"]);
+  assert.ok(unsaved(next(state, { type: "historyOpened", file: { name: "h", contents: "" } })).includes("the history"));
+
+  const withAnother = downloaded(state, [{ pupil: "Brian", code: "2" }]);
+  assert.equal(runsOf(withAnother.downloads, withAnother.history.now).length, 2);
+  assert.deepEqual(marksFollowed(next(state, { type: "changeHistory", change: { choices: { 1: false } } })), []);
+});
+
 test("a link gives back its choices, and holds no name", () => {
   afterEachStep((_, __, after) => {
     assert.doesNotMatch(addressOf(after), /Amina|Brian|Zawadi|h\.yaml/);

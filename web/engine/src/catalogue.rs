@@ -1,9 +1,9 @@
 //! The choices that the forms offer and the library's defaults, so that the page keeps no list of its own.
 
 use pebblepress::{
-    BuiltIn, Context, DiagramJob, Game, Kind, KitJob, Language, Languages, LessonJob, Level, NoJare,
-    PageSetup, Paper, PerPage, PieceShape, PrintJob, PuzzlesJob, Request, Shelf, Show, Side, Strength,
-    UnitJob, idea_title, ideas_on_offer, rules_in_words,
+    BuiltIn, Context, DiagramJob, Game, HistoryJob, Kind, KitJob, Language, Languages, LessonJob, Level,
+    NoJare, PageSetup, Paper, PerPage, PieceShape, PrintJob, PuzzlesJob, Request, Shelf, Show, Side,
+    Strength, UnitJob, idea_title, ideas_on_offer, rules_in_words,
 };
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -40,6 +40,7 @@ pub fn catalogue() -> Reply<String> {
             "print": PrintJob::new(""),
             "lesson": LessonJob::new(""),
             "unit": UnitJob::new(""),
+            "term": HistoryJob::new(""),
             "kit": KitJob::new(first),
             "diagram": DiagramJob::new(first),
         },

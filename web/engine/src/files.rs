@@ -211,14 +211,3 @@ pub fn write_class(call: &mut Call, pupils: Vec<Pupil>) -> Reply<()> {
     call.bytes = ClassList::to_csv(&pupils)?;
     Ok(())
 }
-
-/// Joins the histories of these names, of which the first need not exist.
-pub fn write_history(call: &mut Call, names: Vec<String>) -> Reply<()> {
-    let (first, others) = names.split_first().ok_or_else(|| refusal("no history is named"))?;
-    let mut job = HistoryJob::new(first);
-    for name in others {
-        job = job.then(name);
-    }
-    call.bytes = job.run(&call.context())?.into_bytes();
-    Ok(())
-}

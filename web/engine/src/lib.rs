@@ -3,6 +3,7 @@
 mod catalogue;
 mod figure;
 mod files;
+mod history;
 mod made;
 mod message;
 mod play;
@@ -79,7 +80,9 @@ calls! {
     "make" = made::make: made::Wanted => made::Made,
     "read" = files::read: files::Offered => files::Read,
     "writeClass" = files::write_class: Vec<files::Pupil> => (),
-    "writeHistory" = files::write_history: Vec<String> => (),
+    "writeHistory" = history::write: history::WholeHistory => (),
+    "grids" = history::grids: history::WholeHistory => Vec<Option<history::Grid>>,
+    "writeGrid" = history::write_grid: history::Grid => (),
     "setPosition" = figure::set_position: figure::PositionChange => String,
     "toggleMark" = figure::toggle_mark: figure::MarkChange => String,
     "scene" = play::scene: play::Viewpoint => play::Scene,
@@ -99,6 +102,8 @@ pub fn types() -> String {
         files::Pupil::decl,
         files::Read::decl,
         files::Sort::decl,
+        history::Grid::decl,
+        history::WholeHistory::decl,
         made::Board::decl,
         made::BoardPoint::decl,
         made::Bookmark::decl,

@@ -6,8 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Cursor, Write};
 
 use pebblepress::{
-    BoardMap, DiagramJob, Document, KitJob, LessonJob, NamedDocument, Output, Place, PrintJob, PuzzleSet,
-    PuzzlesJob, Setting, Size, UnitJob,
+    BoardMap, DiagramJob, Document, HistoryJob, KitJob, LessonJob, NamedDocument, Output, Place, PrintJob,
+    PuzzleSet, PuzzlesJob, Setting, Size, UnitJob,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -28,6 +28,7 @@ enum Job {
     Print(PrintJob),
     Lesson(LessonJob),
     Unit(UnitJob),
+    Term(HistoryJob),
     Kit(KitJob),
     Diagram(DiagramJob),
 }
@@ -140,6 +141,7 @@ fn run(call: &Call, job: &Job) -> Reply<Output> {
         Job::Print(job) => job.run(context)?,
         Job::Lesson(job) => job.run(context)?,
         Job::Unit(job) => job.run(context)?,
+        Job::Term(job) => job.term(context)?,
         Job::Kit(job) => job.run(context)?,
         Job::Diagram(job) => {
             job.run(context).map_err(|error| refuse_a_record_of_another_game(call, error))?

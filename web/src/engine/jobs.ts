@@ -55,3 +55,8 @@ export function gameCalled(name: string): (typeof catalogue.games)[number] {
   if (game === undefined) throw new Error(`there is no game ${name}`);
   return game;
 }
+
+/** Whether it makes many files, which are saved as one zip. */
+export function isAFolder({ job: { unit } }: Order): boolean {
+  return unit !== undefined && unit.pupil === undefined;
+}

@@ -25,6 +25,9 @@ export const USUAL = {
   kind: [] as string[],
   idea: [] as string[],
   allow_copies: false,
+  by_level: false,
+  /** The place in the class, from 1, of the only pupil to print for. */
+  pupil: "",
   versions: "",
   title: "",
   paper: puzzles.page.paper,
@@ -35,6 +38,7 @@ export const USUAL = {
   no_stars: false,
   stars: false,
   duplex: false,
+  save_paper: false,
   full_key: false,
   per_page: "",
   what: "lesson",

@@ -1,6 +1,6 @@
 // What has been downloaded, and the history that those downloads make. A download never changes, and is never dropped.
 
-import type { DealtSheet } from "../../generated/messages";
+import type { DealtSheet, Grid } from "../../generated/messages";
 import { type Given, keyOf, type Order } from "../engine/jobs";
 import type { Tab } from "./choices";
 
@@ -33,9 +33,12 @@ export interface History {
   isKept: boolean;
   /** By their numbers, the downloads that have been put in it or taken out. */
   choices: Partial<Record<number, boolean>>;
+  /** By the name of each one's run, the marks that the library has accepted, and those that are being typed. */
+  marks: Partial<Record<string, Grid>>;
+  drafts: Partial<Record<string, Grid>>;
 }
 
-export const NO_HISTORY: History = { edition: 0, isKept: false, choices: {} };
+export const NO_HISTORY: History = { edition: 0, isKept: false, choices: {}, marks: {}, drafts: {} };
 
 export function withDownload(
   before: readonly Download[],
@@ -67,8 +70,11 @@ function holds(whole: readonly DealtSheet[], part: readonly DealtSheet[]): boole
 /** Sheets that are all in another download, as on another paper or without an absent pupil, are no run of their own. */
 export function handedOut(downloads: readonly Download[], history: History): Download[] {
   const counted = downloads.filter((one) => isHandedOut(one, history));
+  const isMarked = (one: Download): boolean => runMark(one) in history.marks || runMark(one) in history.drafts;
   const givesWayTo = (one: Download, other: Download): boolean =>
-    holds(other.sheets, one.sheets) && (other.number > one.number || !holds(one.sheets, other.sheets));
+    holds(other.sheets, one.sheets) &&
+    !isMarked(one) &&
+    (isMarked(other) || other.number > one.number || !holds(one.sheets, other.sheets));
   return counted.filter((one) => !counted.some((other) => givesWayTo(one, other)));
 }
 
@@ -77,11 +83,23 @@ export function runsOf(downloads: readonly Download[], history: History): Given[
   return handedOut(downloads, history).map(({ number, run }) => ({ name: `downloads/${number}`, contents: run ?? "" }));
 }
 
+/** The names of a history's runs, of which there are `count`: first those of its file, and then the downloads. */
+export function runNames(count: number, downloads: readonly Download[], history: History): string[] {
+  const added = handedOut(downloads, history).map(runMark);
+  return [...Array.from({ length: count - added.length }, (_, place) => `run ${place + 1}`), ...added];
+}
+
+/** The marks of a download that is taken out of the history go with it. */
+export function marksIn(downloads: readonly Download[], history: History): Grid[] {
+  const takenOut = downloads.filter((one) => !isHandedOut(one, history)).map(runMark);
+  return Object.entries(history.marks).flatMap(([run, grid]) => (grid && !takenOut.includes(run) ? [grid] : []));
+}
+
 /** What a save makes safe: the history as it stands, some state of its edition, and each download in it. */
 export function historyMarks(downloads: readonly Download[], history: History): [string, ...string[]] {
   const numbers = handedOut(downloads, history).map(({ number }) => number);
   return [
-    keyOf([history.edition, numbers]),
+    keyOf([history.edition, numbers, marksIn(downloads, history)]),
     editionMark(history),
     ...downloads.filter((one) => isHandedOut(one, history)).map(runMark),
   ];

@@ -2,8 +2,9 @@
 
 import { type Choices, OFFERED, seedName, USUAL } from "./choices";
 
-/** The title is typed, and may hold a name. */
-const LINKED = (Object.keys(USUAL) as (keyof Choices)[]).filter((name) => name !== "title" && name !== "test_seed");
+/** The title is typed, and may hold a name. A pupil is one of a class that a link does not have. */
+const UNLINKED: (keyof Choices)[] = ["title", "pupil", "test_seed"];
+const LINKED = (Object.keys(USUAL) as (keyof Choices)[]).filter((name) => !UNLINKED.includes(name));
 
 export function isWhole(text: string): boolean {
   return /^\d{1,15}$/.test(text);
@@ -30,8 +31,8 @@ export function queryOf(choices: Choices, swaps: readonly number[]): string {
 /** A choice that the link leaves out, or that is not on offer, goes to its default. */
 export function linked(before: Choices, text: string): { choices: Choices; swaps: number[] } {
   const query = new URLSearchParams(text);
-  const { title, paper, seed, test_seed } = before;
-  const choices: Choices = { ...USUAL, title, paper, seed, test_seed };
+  const { title, pupil, paper, seed, test_seed } = before;
+  const choices: Choices = { ...USUAL, title, pupil, paper, seed, test_seed };
   // The form comes before the seed, and says which seed that is.
   for (const name of LINKED) {
     const values = query.getAll(name).filter((value) => fits(name, value));

@@ -1,9 +1,10 @@
 // The job that each tab's choices come to. A choice that does not apply keeps its value, and is left out of the job.
 
-import { catalogue, gameCalled, keyOf, type PageSetup, type SheetOptions } from "../engine/jobs";
+import type { Grid } from "../../generated/messages";
+import { catalogue, gameCalled, keyOf, type Order, type PageSetup, type SheetOptions } from "../engine/jobs";
 import { type Choices, OPENED, seedName } from "./choices";
 import { asPupil, namedRows, type Row } from "./class";
-import { type Printing, runsOf } from "./downloads";
+import { marksIn, type Printing, runsOf } from "./downloads";
 import { queryOf } from "./link";
 import { given, wholeNumber } from "./settings";
 import type { Source, State } from "./state";
@@ -18,8 +19,15 @@ function pageOf(choices: Choices, { fonts }: State, isOnPaper = true): PageSetup
   };
 }
 
-function classInUse(state: State): Row[] {
-  return state.class.now.isUsed ? namedRows(state.class.now) : [];
+export function isForOnePupil({ pupil }: Choices, state: State): boolean {
+  return state.class.now.isUsed && namedRows(state.class.now)[Number(pupil) - 1] !== undefined;
+}
+
+/** To print for one pupil is to leave out all the others. */
+function classInUse(choices: Choices, state: State): Row[] {
+  const rows = state.class.now.isUsed ? namedRows(state.class.now) : [];
+  if (!isForOnePupil(choices, state)) return rows;
+  return rows.map((row, place) => ({ ...row, isAway: place + 1 !== Number(choices.pupil) }));
 }
 
 export interface Worksheet {
@@ -31,7 +39,7 @@ export interface Worksheet {
   /** Those who are dealt a sheet, whether or not they are away. */
   rows: Row[];
   applies: Record<
-    "per_page" | "hints" | "handout" | "no_stars" | "stars" | "duplex" | "full_key" | "versions",
+    "per_page" | "hints" | "handout" | "no_stars" | "stars" | "duplex" | "full_key" | "versions" | "by_level",
     boolean
   >;
 }
@@ -42,7 +50,7 @@ export function worksheetOf(state: State): Worksheet {
   const areNew = ready_made === "";
   const isTest = form === "test";
   const isSheets = form === "" || isTest;
-  const rows = isSheets && source?.hasNames !== true ? classInUse(state) : [];
+  const rows = isSheets && source?.hasNames !== true ? classInUse(state.choices.worksheets, state) : [];
   const isNamed = rows.length > 0 || source?.hasNames === true;
   const hasLevels = areNew ? rows.some(({ level }) => level !== null) : source?.hasLevels === true;
   const applies = {
@@ -54,6 +62,7 @@ export function worksheetOf(state: State): Worksheet {
     duplex: isSheets && isNamed,
     full_key: form !== "slides",
     versions: isSheets && areNew && !isNamed,
+    by_level: areNew && isNamed,
   };
   return { source, areNew, isBook: form === "booklet" || form === "impose", isSheets, rows, applies };
 }
@@ -83,8 +92,13 @@ export function drawKey(state: State): string {
   const { isBook, applies } = worksheetOf(state);
   const { isKept, edition } = state.history.now;
   const numbers = [choices[seedName(choices)], choices.count, applies.versions ? choices.versions : ""].map(Number);
-  const form = [choices.form === "test", isBook, choices.allow_copies];
-  return keyOf([choices.game, numbers, kindsAndIdeas(choices), choices.level, form, isKept ? edition : 0]);
+  const form = [choices.form === "test", isBook, choices.allow_copies, applies.by_level && choices.by_level];
+  const history = [isKept ? edition : 0, marksToFollow(state)];
+  return keyOf([choices.game, numbers, kindsAndIdeas(choices), choices.level, form, history]);
+}
+
+function marksToFollow({ downloads, history: { now } }: State): Grid[] {
+  return now.isKept ? marksIn(downloads, now) : [];
 }
 
 /** Puzzles that have been downloaded stay as they were. Any others keep clear of all that has been. */
@@ -126,10 +140,28 @@ export function worksheetPrinting(state: State): Printing {
     level: given(choices.level),
     allow_copies: choices.allow_copies && gameCalled(choices.game).hasFewPuzzles,
     versions,
+    by_level: applies.by_level && choices.by_level,
+    typed_marks: marksToFollow(state),
     avoid: draw.avoided.map(({ name }) => name),
     swap: (state.swaps[draw.key] ?? []).filter((number) => number <= puzzlesInAll),
   };
   return { ...listed, draw, order: { job: { puzzles }, files: [...state.fonts, ...draw.avoided] } };
+}
+
+const USUAL_HISTORY_NAME = "class-history.yaml";
+
+/** The opened file, the downloads and the marks, as one history. */
+export function historyOrder(state: State): Order & { job: { term: { source: string; typed_marks: Grid[] } } } {
+  const { now } = state.history;
+  const runs = runsOf(state.downloads, now);
+  const { paper, font } = pageOf(state.choices.worksheets, state);
+  const term = {
+    source: now.file?.name ?? USUAL_HISTORY_NAME,
+    then: runs.map(({ name }) => name),
+    typed_marks: marksIn(state.downloads, now),
+    page: { paper, font },
+  };
+  return { job: { term }, files: [...state.fonts, ...(now.file === undefined ? [] : [now.file]), ...runs] };
 }
 
 export function lessonOf({ game, lesson, what }: Choices): ReturnType<typeof gameCalled>["unit"] {
@@ -140,7 +172,7 @@ export function lessonOf({ game, lesson, what }: Choices): ReturnType<typeof gam
 export function lessonPrinting(state: State): Printing {
   const choices = state.choices.lessons;
   const slides = choices.what === "slides";
-  const pupils = slides ? [] : classInUse(state).flatMap((row) => (row.isAway ? [] : [asPupil(row)]));
+  const pupils = slides ? [] : classInUse(choices, state).flatMap((row) => (row.isAway ? [] : [asPupil(row)]));
   const { name, title } = lessonOf(choices);
   const shared = {
     source: name,
@@ -148,8 +180,11 @@ export function lessonPrinting(state: State): Printing {
     pupils,
     duplex: pupils.length > 0 && choices.duplex,
   };
-  const job = choices.what === "unit" ? { unit: shared } : { lesson: { ...shared, slides } };
-  const nouns = { unit: ["all, as a zip"], slides: ["slides"] }[choices.what] ?? ["lesson", "notes"];
+  const pupil = isForOnePupil(choices, state) ? pupils[0]?.name : undefined;
+  const unit = { ...shared, save_paper: choices.save_paper, pupil };
+  const job = choices.what === "unit" ? { unit } : { lesson: { ...shared, slides } };
+  const ofAUnit = pupil === undefined ? ["all, as a zip"] : ["pages", "answers"];
+  const nouns = { unit: ofAUnit, slides: ["slides"] }[choices.what] ?? ["lesson", "notes"];
   return {
     tab: "lessons",
     order: { job, files: state.fonts },

@@ -1,5 +1,6 @@
 // All that the page knows, as one value, and the one function that changes it.
 
+import type { Grid } from "../../generated/messages";
 import type { Given } from "../engine/jobs";
 import { type Choices, OFFERED, OPENED, paperFor, seedName, seedsFrom, type Tab, TABS, USUAL } from "./choices";
 import { asPupil, type Class, type ClassAction, classMark, namedRows, nextClass, NO_CLASS } from "./class";
@@ -67,6 +68,8 @@ export type Action =
   | { type: "downloaded"; printing: Printing; document: number; sheets: Download["sheets"]; run: string | null }
   | { type: "historyOpened"; file: Given }
   | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "choices">> }
+  | { type: "typeMarks"; run: string; draft: Grid | undefined }
+  | { type: "marksEntered"; from: History; run: string; grid: Grid }
   | { type: "changeFigure"; change: Partial<Figure>; typing?: { field: string; was: string; is: string } }
   | { type: "point"; pointer: State["pointer"] }
   | { type: "changeTable"; change: Partial<Table> }
@@ -140,6 +143,15 @@ function homeless(state: State): Download[] {
   return [...downloads.filter(isFromBefore), ...stranded(state)].filter(isOfThisClass);
 }
 
+function withGrid(grids: History["marks"], run: string, grid?: Grid): History["marks"] {
+  const others = Object.entries(grids).filter(([name]) => name !== run);
+  return Object.fromEntries(grid === undefined ? others : [...others, [run, grid]]);
+}
+
+function withHistory(state: State, change: Partial<History>): State {
+  return { ...state, history: changed(state.history, { ...state.history.now, ...change }) };
+}
+
 function reseeded(state: State, seed: string, seedsBefore: State["seedsBefore"]): State {
   return choose({ ...state, seedsBefore }, "worksheets", { [seedName(state.choices.worksheets)]: seed });
 }
@@ -177,11 +189,21 @@ export function next(state: State, action: Action): State {
     case "historyOpened": {
       const edition = state.historiesOpened + 1;
       const choices = Object.fromEntries(homeless(state).map(({ number }) => [number, true]));
-      const opened = { edition, file: action.file, isKept: true, choices };
+      const opened = { ...NO_HISTORY, edition, file: action.file, isKept: true, choices };
       return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
     }
     case "changeHistory":
-      return { ...state, history: changed(state.history, { ...state.history.now, ...action.change }) };
+      return withHistory(state, action.change);
+    case "typeMarks":
+      return withHistory(state, { drafts: withGrid(state.history.now.drafts, action.run, action.draft) });
+    case "marksEntered": {
+      const { marks, drafts } = action.from;
+      if (action.from !== state.history.now) return state;
+      return withHistory(state, {
+        marks: withGrid(marks, action.run, action.grid),
+        drafts: withGrid(drafts, action.run),
+      });
+    }
     case "changeFigure": {
       const now = { ...state.figure.now, ...action.change };
       const figure = action.typing === undefined ? changed(state.figure, now) : typed(state.figure, now, action.typing);

@@ -10,6 +10,7 @@ import {
   historyMarks,
   isHandedOut,
   lacksItsKey,
+  marksIn,
   runMark,
 } from "./downloads";
 import { drawingOf, type Figure, NO_FIGURE } from "./figure";
@@ -42,13 +43,20 @@ function atStake<Value>({ past, now }: Undoable<Value>, wasOpened: (before: Valu
   return [now, ...past.filter((before, index) => wasOpened(before, past[index + 1] ?? now))];
 }
 
-/** Those that have sheets which are in no saved file. Opening another history, or unticking one that is open, saves nothing. */
-export function unsavedHistories({ downloads, history: { past, now }, saved }: State): History[] {
-  const editions = [...new Map([...past, now].map((one) => [one.edition, one])).values()];
+/** Each history that has been open, as it was left. */
+function editionsOf({ past, now }: Undoable<History>): History[] {
+  return [...new Map([...past, now].map((one) => [one.edition, one])).values()];
+}
+
+/** Those with sheets or marks that are in no saved file. Opening another history, or unticking one that is open, saves nothing. */
+export function unsavedHistories({ downloads, history: steps, saved }: State): History[] {
+  const { now } = steps;
   const runs = downloads.filter((one) => !saved.includes(runMark(one)) && now.choices[one.number] !== false);
   const holdsOne = (history: History): boolean =>
     runs.some((one) => isHandedOut(one, history) && (history === now || !isHandedOut(one, now)));
-  return editions.filter((history) => (history.isKept || history.edition > 0) && holdsOne(history));
+  const hasNewMarks = (history: History): boolean =>
+    marksIn(downloads, history).length > 0 && !saved.includes(historyMarks(downloads, history)[0]);
+  return editionsOf(steps).filter((one) => ((one.isKept || one.edition > 0) && holdsOne(one)) || hasNewMarks(one));
 }
 
 /** Unsaved sheets of a history whose opening was undone. */
@@ -91,6 +99,7 @@ export function unsaved(state: State): string[] {
       (one) => one.rows === undefined || (namedRows(one).length > 0 && !isSaved(classMark(one))),
     ),
     "the history": historyIsUnsaved(state),
+    "some marks": editionsOf(state.history).some(({ drafts }) => Object.keys(drafts).length > 0),
     "some swaps": swapsAreUnsaved(state),
     "some answers": downloads.some(
       (one) => state.history.now.choices[one.number] !== false && lacksItsKey(one, downloads),

@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import { clerk } from "../engine/engine";
 import { seedName } from "../state/choices";
-import { handedOut, historyMarks, type Printing, runsOf } from "../state/downloads";
+import { handedOut, historyMarks, marksIn, type Printing } from "../state/downloads";
 import { lookOf } from "../state/link";
-import { addressOf, worksheetOf } from "../state/orders";
+import { addressOf, historyOrder, worksheetOf } from "../state/orders";
 import type { State } from "../state/state";
 import { unsavedHistories } from "../state/unsaved";
 import { Button, Card, Fold, Tick, Words } from "../view/fields";
@@ -15,24 +15,24 @@ import { saveFile, type Saver } from "../view/printing";
 import { dispatch } from "../view/store";
 import { counted, LABELS } from "../view/words";
 
-const USUAL_NAME = "class-history.yaml";
-
-export async function saveHistory({ downloads, history: { now } }: State): Promise<string> {
-  const name = now.file?.name ?? USUAL_NAME;
-  const runs = runsOf(downloads, now);
-  const files = now.file === undefined ? runs : [now.file, ...runs];
-  const { bytes } = await clerk.call("writeHistory", [name, ...runs.map((run) => run.name)], { files });
-  save(name, bytes);
-  dispatch({ type: "saved", marks: historyMarks(downloads, now) });
-  return name;
+export async function saveHistory(state: State): Promise<string> {
+  const { job, files } = historyOrder(state);
+  const { bytes } = await clerk.call("writeHistory", job.term, { files });
+  save(job.term.source, bytes);
+  dispatch({ type: "saved", marks: historyMarks(state.downloads, state.history.now) });
+  return job.term.source;
 }
 
 function aboutTheHistory({ downloads, saved, history: { now } }: State): string {
   const added = handedOut(downloads, now).length;
+  const gains = [
+    ...(added > 0 ? [counted(added, "download")] : []),
+    ...(marksIn(downloads, now).length > 0 ? ["marks"] : []),
+  ];
   const opening = now.file === undefined ? "This is a new history." : `The file in use is ${now.file.name}.`;
-  if (added === 0) return `${opening} The sheets that you download are added to it.`;
+  if (gains.length === 0) return `${opening} The sheets that you download are added to it.`;
   const advice = saved.includes(historyMarks(downloads, now)[0]) ? "is saved" : "is not saved yet";
-  return `${opening} It has gained ${counted(added, "download")}, and ${advice}. Next time, open both it and the class.`;
+  return `${opening} It has gained ${gains.join(" and ")}, and ${advice}. Next time, open both it and the class.`;
 }
 
 export function KeepingCard({ state, printing, saver }: { state: State; printing?: Printing; saver: Saver }): VNode {
@@ -50,8 +50,8 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
       {history.now.isKept && <p class="help">{aboutTheHistory(state)}</p>}
       {earlier && (
         <p class="help">
-          <strong>{earlier.file?.name ?? "The history before this one"} has sheets that are not saved.</strong> Undo
-          goes back to it.
+          <strong>{earlier.file?.name ?? "The history before this one"} has sheets or marks that are not saved.</strong>{" "}
+          Undo goes back to it.
         </p>
       )}
       <Opener sort="history" onRead={(file) => dispatch({ type: "historyOpened", file })}>

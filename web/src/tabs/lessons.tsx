@@ -1,7 +1,7 @@
 // One lesson, its slides, or a unit of six weeks.
 
 import type { VNode } from "preact";
-import { gameCalled } from "../engine/jobs";
+import { gameCalled, isAFolder } from "../engine/jobs";
 import { OFFERED } from "../state/choices";
 import { lessonOf, lessonPrinting } from "../state/orders";
 import type { State } from "../state/state";
@@ -53,7 +53,7 @@ export function Lessons({ state }: { state: State }): VNode {
         printing && (
           <>
             <DownloadButtons printing={printing} saver={saver} />
-            {isUnit && (
+            {isAFolder(printing.order) && (
               <Button
                 isAllowed={made !== undefined}
                 onPress={() => saver.run(() => saveFile(printing, "pdf", document))}
@@ -82,7 +82,10 @@ export function Lessons({ state }: { state: State }): VNode {
       </Card>
       {!isSlides && <ClassCard state={state} saver={saver} />}
       <PageCard state={state} isOnPaper={!isSlides}>
-        {!isSlides && state.class.now.rows?.length !== 0 && <Tick {...bind("duplex")} />}
+        {isUnit && <Tick {...bind("save_paper")} />}
+        {!isSlides && !(isUnit && choices.save_paper) && state.class.now.rows?.length !== 0 && (
+          <Tick {...bind("duplex")} />
+        )}
       </PageCard>
       <DownloadsCard state={state} saver={saver} />
     </Frame>

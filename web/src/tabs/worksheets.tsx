@@ -25,6 +25,7 @@ import { dispatch, freshSeed } from "../view/store";
 import { sectionOf, Viewer } from "../view/viewer";
 import { capitalised, counted, LABELS } from "../view/words";
 import { KeepingCard, saveHistory } from "./keeping";
+import { MarksCard } from "./marks";
 
 const FORMS = optionsOf(OFFERED.form, {
   "": "A worksheet",
@@ -124,7 +125,9 @@ function Swapper({ state, made, isCurrent }: { state: State; made: Made; isCurre
   );
 }
 
-function wordsOn(made: Made | undefined, { downloads }: State): string {
+function wordsOn(made: Made | undefined, { downloads, history }: State): string {
+  if (history.now.isKept && Object.keys(history.now.drafts).length > 0)
+    return readyWords(made, "Some marks are typed but not entered, so these sheets do not follow them.");
   const [sheets, answers] = made?.documents ?? [];
   const handed = downloads.filter(({ tab, taken }) => tab === "worksheets" && taken.includes(0));
   const same = handed.find((one) => made && areSaved(made.sheets, 0, [one]));
@@ -178,7 +181,9 @@ export function Worksheets({ state }: { state: State }): VNode {
       }
     >
       <PuzzlesCard state={state} />
-      <ClassCard state={state} saver={saver} />
+      <ClassCard state={state} saver={saver}>
+        {applies.by_level && <Tick {...bind("by_level")} />}
+      </ClassCard>
       <PageCard
         state={state}
         isOnPaper={form !== "slides"}
@@ -196,6 +201,7 @@ export function Worksheets({ state }: { state: State }): VNode {
         ))}
       </PageCard>
       <KeepingCard state={state} printing={printing} saver={saver} />
+      {state.history.now.isKept && <MarksCard state={state} saver={saver} />}
       <DownloadsCard state={state} saver={saver} />
     </Frame>
   );

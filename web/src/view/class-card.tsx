@@ -1,15 +1,16 @@
 // The class list, to paste or open, and then to check and correct.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { clerk } from "../engine/engine";
 import { type Given, keyOf } from "../engine/jobs";
 import { asPupil, type Class, classMark, type Finder, namedRows, NO_CLASS } from "../state/class";
+import { isForOnePupil } from "../state/orders";
 import type { State } from "../state/state";
-import { AtFault, Button, Card, Fold, Tick, Words } from "./fields";
+import { AtFault, Button, Card, Fold, Menu, type Option, Tick, Words } from "./fields";
 import { pick, read, save } from "./files";
 import { Fault, Notes, UndoButtons } from "./frame";
-import type { Saver } from "./printing";
+import { choiceBinder, type Saver } from "./printing";
 import { Pupils } from "./pupils";
 import { dispatch } from "./store";
 import { LABELS, named } from "./words";
@@ -42,7 +43,22 @@ interface Offer {
   number: number;
 }
 
-export function ClassCard({ state, saver }: { state: State; saver: Saver }): VNode {
+function WhosePages({ state }: { state: State }): VNode {
+  const choice = choiceBinder(state)("pupil");
+  const pupils = namedRows(state.class.now).map(({ name }, place): Option => [String(place + 1), name]);
+  const value = isForOnePupil(state.choices[state.tab], state) ? choice.value : "";
+  return <Menu {...choice} value={value} options={[["", "The whole class"], ...pupils]} />;
+}
+
+export function ClassCard({
+  state,
+  saver,
+  children,
+}: {
+  state: State;
+  saver: Saver;
+  children?: ComponentChildren;
+}): VNode {
   const { now } = state.class;
   const [offer, setOffer] = useState<Offer | undefined>(undefined);
   const take = async ({ file: picked, finder }: Offer, isWanted: () => boolean): Promise<void> => {
@@ -126,6 +142,8 @@ export function ClassCard({ state, saver }: { state: State; saver: Saver }): VNo
             value={now.isUsed}
             onChange={(isUsed) => dispatch({ type: "useClass", isUsed })}
           />
+          {children}
+          {now.isUsed && <WhosePages state={state} />}
           <Pupils rows={now.rows ?? []} />
         </>
       )}

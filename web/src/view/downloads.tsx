@@ -1,6 +1,7 @@
 // The list of what has been downloaded.
 
 import type { VNode } from "preact";
+import { isAFolder } from "../engine/jobs";
 import { type Download, hasItsSheets, isHandedOut, lacksItsKey, runMark } from "../state/downloads";
 import type { State } from "../state/state";
 import { Card, Tick } from "./fields";
@@ -8,7 +9,8 @@ import { DownloadButtons, type Saver } from "./printing";
 import { dispatch } from "./store";
 import { capitalised, counted, labelOf } from "./words";
 
-function described({ number, title, order: { job }, taken, nouns }: Download): string {
+function described({ number, title, order, taken, nouns }: Download): string {
+  const { job } = order;
   const { page } = job.puzzles ?? job.print ?? job.lesson ?? job.unit ?? job.kit ?? {};
   const subject = job.puzzles?.game ?? job.kit?.game ?? job.print?.source;
   const seed = job.puzzles?.seed === undefined ? undefined : `seed ${job.puzzles.seed}`;
@@ -23,12 +25,16 @@ function described({ number, title, order: { job }, taken, nouns }: Download): s
     title.trim() || undefined,
     subject,
     ...puzzles,
+    job.puzzles?.by_level ? "by level" : undefined,
+    job.puzzles?.typed_marks?.length ? "after marks" : undefined,
+    job.unit?.save_paper ? "on half the paper" : undefined,
+    job.unit?.pupil,
     seed,
     swaps,
     page?.paper && capitalised(String(page.paper)),
   ];
-  const saved = nouns.filter((_, document) => taken.includes(document) || job.unit !== undefined).join(" and ");
-  return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. ${job.unit ? "" : `You have the ${saved}.`}`;
+  const saved = nouns.filter((_, document) => taken.includes(document)).join(" and ");
+  return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. ${isAFolder(order) ? "" : `You have the ${saved}.`}`;
 }
 
 export function DownloadsCard({ state, saver }: { state: State; saver: Saver }): VNode | null {

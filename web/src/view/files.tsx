@@ -52,34 +52,48 @@ export function pick(use: (file: Promise<Given>) => void): void {
   picker.click();
 }
 
-interface OpenerProps<Wanted extends Sort> {
-  sort: Wanted;
-  /** Called only once the file has been read whole. */
-  onRead: (file: Given, found: Extract<Read, { sort: Wanted }>) => void;
+interface FileButtonProps {
+  label: string;
+  open: (file: Given) => Promise<void>;
   /** Other buttons for its row. */
   children?: ComponentChildren;
 }
 
-export function Opener<Wanted extends Sort>({ sort, onRead, children }: OpenerProps<Wanted>): VNode {
+/** If the file is refused, the message stands beside the button. */
+export function FileButton({ label, open, children }: FileButtonProps): VNode {
   const [outcome, setOutcome] = useState<{ fault?: Message[]; isReading?: boolean }>({});
-  const label = LABELS[sort === "record" ? "record_file" : sort];
-  const open = (picked: Promise<Given>): void => {
+  const take = (picked: Promise<Given>): void => {
     setOutcome({ isReading: true });
-    picked
-      .then(async (file) => onRead(file, await read(sort, file)))
-      .then(
-        () => setOutcome({}),
-        (error: unknown) => setOutcome({ fault: messagesOf(error) }),
-      );
+    picked.then(open).then(
+      () => setOutcome({}),
+      (error: unknown) => setOutcome({ fault: messagesOf(error) }),
+    );
   };
   return (
     <div class={useClass("opener", label)} aria-busy={outcome.isReading}>
       <div class="row">
-        <Button onPress={() => pick(open)}>{label}</Button>
+        <Button onPress={() => pick(take)}>{label}</Button>
         {children}
       </div>
       <Fault messages={outcome.fault} />
     </div>
+  );
+}
+
+interface OpenerProps<Wanted extends Sort> extends Pick<FileButtonProps, "children"> {
+  sort: Wanted;
+  /** Called only once the file has been read whole. */
+  onRead: (file: Given, found: Extract<Read, { sort: Wanted }>) => void;
+}
+
+export function Opener<Wanted extends Sort>({ sort, onRead, children }: OpenerProps<Wanted>): VNode {
+  return (
+    <FileButton
+      label={LABELS[sort === "record" ? "record_file" : sort]}
+      open={async (file) => onRead(file, await read(sort, file))}
+    >
+      {children}
+    </FileButton>
   );
 }
 

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Format, Made } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
-import { keyOf, type Order, Refusal } from "../engine/jobs";
+import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
 import { hasItsSheets, mustWaitForItsSheets, type Printing } from "../state/downloads";
 import type { State } from "../state/state";
@@ -118,17 +118,16 @@ export async function saveFile(printing: Printing, format: Format, document: num
   const { downloads } = latest();
   if (document === 1 && mustWaitForItsSheets(printing, reply.sheets, downloads))
     throw sheetsFirst(downloads.some(hasItsSheets));
-  const { unit } = printing.order.job;
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
-  const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
-  const name = `${unit ? String(ofAUnit) : stemOf(printing, reply) + ending}.${format}`;
+  const ofAUnit = format === "zip" ? printing.order.job.unit?.source : reply.documents[document]?.name;
+  const name = `${isAFolder(printing.order) ? String(ofAUnit) : stemOf(printing, reply) + ending}.${format}`;
   save(name, bytes);
   if (format !== "yaml") dispatch({ type: "downloaded", printing, document, sheets: reply.sheets, run: reply.run });
   return name;
 }
 
 export function DownloadButtons({ printing, saver, of }: { printing: Printing; saver: Saver; of?: number }): VNode {
-  const format = printing.order.job.unit ? "zip" : "pdf";
+  const format = isAFolder(printing.order) ? "zip" : "pdf";
   return (
     <>
       {printing.nouns.map((noun, document) => (

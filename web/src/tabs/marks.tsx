@@ -1,0 +1,160 @@
+// A run's marks, typed here or in a spreadsheet, and the page of the term.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Grid, Message } from "../../generated/messages";
+import { clerk, printer } from "../engine/engine";
+import { type Given, keyOf } from "../engine/jobs";
+import { runNames } from "../state/downloads";
+import { historyOrder } from "../state/orders";
+import type { State } from "../state/state";
+import { Button, Card, Menu, type Option, PRIVATE_TEXT } from "../view/fields";
+import { FileButton, save } from "../view/files";
+import { Fault } from "../view/frame";
+import type { Saver } from "../view/printing";
+import { dispatch } from "../view/store";
+import { LABELS } from "../view/words";
+import { messagesOf, useWork } from "../view/work";
+
+/** A grid's marks lie between its columns for the name and the sheet, and its column for notes. */
+const FIRST_MARK = 2;
+
+interface Run {
+  name: string;
+  number: number;
+  grid: Grid;
+}
+
+function marksOf(row: readonly string[] = []): string[] {
+  return row.slice(FIRST_MARK, -1);
+}
+
+function hasMarks({ rows }: Grid): boolean {
+  return rows.slice(1).some((row) => marksOf(row).some((mark) => mark !== ""));
+}
+
+/** The runs whose sheets have names, once any further marks have joined the history's own. */
+async function runsOf(state: State, further: { grid?: Grid; file?: Given } = {}): Promise<Run[]> {
+  const { job, files } = historyOrder(state);
+  const { grid, file } = further;
+  const request = {
+    ...job.term,
+    typed_marks: [...job.term.typed_marks, ...(grid ? [grid] : [])],
+    from_marks: file ? [file.name] : [],
+  };
+  const { reply } = await clerk.call("grids", request, { files: file ? [...files, file] : files });
+  const names = runNames(reply.length, state.downloads, state.history.now);
+  return reply.flatMap((one, place) => (one ? [{ name: names[place] ?? "", number: place + 1, grid: one }] : []));
+}
+
+function MarksTable({ grid, onChange }: { grid: Grid; onChange: (grid: Grid) => void }): VNode {
+  const [headings, ...pupils] = grid.rows;
+  const questions = marksOf(headings);
+  const write = (row: string[], question: number, mark: string): void => {
+    const marked = row.map((cell, column) => (column === FIRST_MARK + question ? mark : cell));
+    onChange({ ...grid, rows: grid.rows.map((other) => (other === row ? marked : other)) });
+  };
+  return (
+    <div class="marks">
+      <table>
+        <tr>
+          <th scope="col">Name</th>
+          {questions.map((question) => (
+            <th scope="col">{question}</th>
+          ))}
+        </tr>
+        {pupils.map((row) => (
+          <tr>
+            <th scope="row" translate={false}>
+              {row[0]}
+            </th>
+            {marksOf(row).map((mark, question) => (
+              <td>
+                <input
+                  {...PRIVATE_TEXT}
+                  type="text"
+                  inputmode="numeric"
+                  aria-label={`${row[0] ?? ""}: ${questions[question] ?? ""}`}
+                  value={mark}
+                  onInput={(event) => write(row, question, event.currentTarget.value)}
+                />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </table>
+    </div>
+  );
+}
+
+async function saveGrid(grid: Grid, number: number): Promise<string> {
+  const name = `marks-run-${number}.csv`;
+  save(name, (await clerk.call("writeGrid", grid)).bytes);
+  return name;
+}
+
+async function saveTerm(state: State): Promise<string> {
+  const { reply, bytes } = await printer.make(historyOrder(state), "pdf", 0, 0, { mustFinish: true });
+  const name = `${reply.documents[0]?.name ?? ""}.pdf`;
+  save(name, bytes);
+  return name;
+}
+
+export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNode | null {
+  const history = state.history.now;
+  const work = useWork({ key: keyOf(historyOrder(state)), run: () => runsOf(state) });
+  const [chosen, setChosen] = useState("");
+  const [refusal, setRefusal] = useState<{ draft?: Grid; fault?: Message[] }>({});
+  const runs = work.value ?? work.last ?? [];
+  const run =
+    runs.find(({ name }) => name === chosen) ?? runs.find(({ name }) => name in history.drafts) ?? runs.at(-1);
+  if (run === undefined) return null;
+  const draft = history.drafts[run.name];
+  const enter = async (further: { grid?: Grid; file?: Given }): Promise<void> => {
+    const [before, after] = [await runsOf(state), await runsOf(state, further)];
+    const marked = after.find(({ grid }, place) => keyOf(grid) !== keyOf(before[place]?.grid));
+    if (marked === undefined && further.grid !== undefined)
+      dispatch({ type: "typeMarks", run: run.name, draft: undefined });
+    if (marked === undefined) return;
+    dispatch({ type: "marksEntered", from: history, run: marked.name, grid: marked.grid });
+    setChosen(marked.name);
+  };
+  const type = (grid: Grid): void => {
+    if (work.value === undefined) return;
+    dispatch({ type: "typeMarks", run: run.name, draft: keyOf(grid) === keyOf(run.grid) ? undefined : grid });
+  };
+  const option = ({ name, number, grid }: Run): Option => {
+    const standing = name in history.drafts ? "marks not entered" : hasMarks(grid) ? "marked" : "not marked";
+    return [name, `Run ${number}${grid.title === null ? "" : `, ${grid.title}`}: ${standing}`];
+  };
+  return (
+    <Card heading={LABELS.typed_marks}>
+      <p class="help">
+        Give each question’s mark, which on a worksheet is 1 or 0, or give the total alone. Leave a row empty for a
+        pupil who was away. Those with four fifths or more move up, and those with under half get the kinds that they
+        missed again.
+      </p>
+      <Menu label="Sheets to mark" options={runs.map(option)} value={run.name} onChange={setChosen} />
+      <MarksTable grid={draft ?? run.grid} onChange={type} />
+      <div class="row">
+        <Button
+          class={draft && "chief"}
+          isAllowed={draft !== undefined}
+          onPress={() =>
+            enter({ grid: draft }).catch((error: unknown) => setRefusal({ draft, fault: messagesOf(error) }))
+          }
+        >
+          Enter these marks
+        </Button>
+        <Button isAllowed={runs.some(({ grid }) => hasMarks(grid))} onPress={() => saver.run(() => saveTerm(state))}>
+          Download the term’s page
+        </Button>
+      </div>
+      <Fault messages={draft && refusal.draft === draft ? refusal.fault : undefined} />
+      <p class="help">Or fill in the grid in a spreadsheet.</p>
+      <FileButton label={LABELS.from_marks} open={(file) => enter({ file })}>
+        <Button onPress={() => saver.run(() => saveGrid(draft ?? run.grid, run.number))}>{LABELS.marks}</Button>
+      </FileButton>
+    </Card>
+  );
+}

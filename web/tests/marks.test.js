@@ -1,0 +1,72 @@
+// Marks that are typed or opened in the page lead to the same sheets as on the command line.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { read, save } from "./phone.js";
+import { assertSame, command, download, field, open, pagesOf, press, ready, upload } from "./press.js";
+
+const CLASS = "Name,Level\nAmina,easy\nBrian,medium\nChloe,hard\n";
+const WEEK = "puzzles shax --seed 3 --roster marked.csv --by-level --history";
+
+async function withTheClass(t) {
+  const page = await open(t, "#worksheets?seed=3&by_level=yes");
+  await upload(page, "Open a class list", "marked.csv", CLASS);
+  save("marked.csv", CLASS);
+  return page;
+}
+
+function withTotals(grid, totals) {
+  const rows = grid.toString().trim().split(/\r?\n/);
+  return rows.map((row, place) => row.replace(/,"",""$/, `,${totals[place - 1]},`)).join("\n");
+}
+
+test("typed marks decide the next week, and are kept in the history", async (t) => {
+  const page = await withTheClass(t);
+  command(`${WEEK} typed.yaml --marks typed.csv -o typed-1.pdf`);
+  await upload(page, "Open a history", "typed.yaml", read("typed.yaml"));
+  await field(page, "Amina: Total").fill("6");
+  await field(page, "Brian: Total").fill("7");
+  await press(page, "Enter these marks");
+  await page.getByText(/“Brian”: “7” cannot be the mark for the total/).waitFor();
+  await field(page, "Brian: Total").fill("1");
+  await press(page, "Enter these marks");
+  await page.getByText("Did well, and at medium now: Amina.").waitFor();
+  assert.equal(await field(page, "Chloe: Total").inputValue(), "away");
+
+  save("typed.csv", withTotals(read("typed.csv"), ["6", "1", ""]));
+  command(`${WEEK} typed.yaml --from-marks typed.csv -o typed-2.pdf`);
+  command("term typed.yaml");
+  assertSame(await download(page, "Download 3 sheets"), "typed-2.pdf");
+  assertSame(await download(page, "Download answers"), "typed-2-answers.pdf");
+  assertSame(await download(page, "Save history"), "typed.yaml");
+  assertSame(await download(page, "Download the term’s page"), "typed-term.pdf");
+});
+
+test("a grid is saved, filled in and opened, and Undo takes its marks back", async (t) => {
+  const page = await withTheClass(t);
+  await page.getByLabel("Keep a history").check();
+  command(`${WEEK} opened.yaml --marks opened.csv -o opened-1.pdf`);
+  assertSame(await download(page, "Download 3 sheets"), "opened-1.pdf");
+  const grid = await download(page, "Save the grid");
+  assertSame(grid, "opened.csv");
+  assert.match(await upload(page, "Open a grid", "class.csv", CLASS), /not a grid of marks/);
+  assert.equal(await upload(page, "Open a grid", "marks.csv", withTotals(grid.bytes, ["6", "3", "3"])), "");
+  await page.getByText("Did well, and at medium now: Amina.").waitFor();
+  await page.getByRole("button", { name: /^Undo.*history/ }).click();
+  assert.match(await ready(page), /These are the puzzles of download 1|Saved/);
+  assertSame(await download(page, "Download answers"), "opened-1-answers.pdf");
+});
+
+test("one pupil's sheet, and their pages of a unit on half the paper", async (t) => {
+  const page = await withTheClass(t);
+  await field(page, "Print for").selectOption({ label: "Brian" });
+  const sheets = pagesOf(await download(page, "Download sheet"));
+  assert.ok(sheets.length === 1 && sheets[0].includes("Brian"));
+
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await field(page, "Six weeks").check();
+  await page.getByLabel("Use half the paper").check();
+  await field(page, "Print for").selectOption({ label: "Brian" });
+  command("unit shax --roster marked.csv --save-paper --pupil Brian -o alone");
+  assertSame(await download(page, "Download pages"), "alone/pupil-brian.pdf");
+  assertSame(await download(page, "Download answers"), "alone/pupil-brian-answers.pdf");
+});
