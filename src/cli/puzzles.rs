@@ -18,7 +18,7 @@ Examples:
   pebblepress puzzles shax --idea two-threats,open-and-close --hints
   pebblepress puzzles shax --record monday.txt --record tuesday.txt -o missed.pdf
   pebblepress puzzles shisima --roster class.csv --duplex
-  pebblepress puzzles shax --roster class.csv --history 5b.yaml --by-level --marks week3.csv -o week3.pdf
+  pebblepress puzzles shax --roster class.csv --history 5b.yaml --by-level --marks week3.csv
   pebblepress puzzles shax --roster class.csv --history 5b.yaml --from-marks week3.csv -o week4.pdf
   pebblepress puzzles shax --roster class.csv --history 5b.yaml --test -o week4.pdf
   pebblepress puzzles shax --history 5b.yaml --run 1 -o again.pdf", kinds_in_words()))]

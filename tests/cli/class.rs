@@ -55,7 +55,7 @@ fn a_file_that_is_no_history_is_refused_and_kept() {
 #[test]
 fn a_unit_is_a_folder_with_the_same_bytes_every_time() {
     let scratch = Scratch::with_files_of("class-1");
-    assert!(scratch.ok("unit unit.yaml -o term/one/").contains("Wrote 13 files"));
+    assert!(scratch.ok("unit unit.yaml -o term/one/").contains("Wrote 14 files"));
     scratch.ok("unit unit.yaml -o two --threads 1");
     for entry in fs::read_dir(scratch.path("two")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
@@ -135,7 +135,7 @@ fn an_earlier_units_files_are_put_away_and_no_others() {
     scratch.write("term/seating.pdf", "my own");
     let said = scratch.feed("unit unit.yaml -o term", "").err;
     assert!(said.contains("23 earlier files are no part of this run, and now in term"), "{said}");
-    assert_eq!(fs::read_dir(scratch.path("term")).unwrap().count(), 13 + 2);
+    assert_eq!(fs::read_dir(scratch.path("term")).unwrap().count(), 14 + 2);
     assert!(scratch.bytes("term/earlier/week-6-sheets.pdf") == earlier);
     assert_eq!(scratch.text("term/earlier/week-1-notes.pdf"), "with my notes");
     assert_eq!(scratch.text("term/seating.pdf"), "my own");
@@ -158,4 +158,61 @@ fn each_pupils_web_page_has_only_their_own_name() {
     assert!(smaller.err.contains("no part of this one: class-zoë-müller.html"), "{}", smaller.err);
     let faisals = scratch.text("class-faisal-abdi.html");
     assert!(faisals.contains("<html lang=\"so\"") && faisals.contains("\"stars\":null"));
+}
+
+#[test]
+fn marks_go_from_a_grid_to_the_next_week_and_the_term() {
+    let scratch = Scratch::new();
+    scratch.write("class.csv", "Name,Level\nAmina,easy\nBrian,easy\n=Chloe,hard\n");
+    let told = scratch.ok(&format!("{WEEK} --by-level --marks week1.csv"));
+    assert!(told.contains("take 3 sheets of paper, and yours take 1"), "{told}");
+    let empty = scratch.text("week1.csv");
+    assert!(empty.contains("\"'=Chloe\""));
+    let with_totals = |totals: [&str; 3]| {
+        let rows = empty.lines().zip([""].into_iter().chain(totals));
+        let filled = rows.map(|(row, total)| match row.strip_suffix(",\"\",\"\"") {
+            Some(start) => format!("{start},{total},\n"),
+            None => format!("{row}\n"),
+        });
+        scratch.write("week1.csv", &filled.collect::<String>());
+    };
+    let next_week = format!("{WEEK} --by-level --from-marks week1.csv -o week2.pdf");
+    let history = scratch.text("5b.yaml");
+    with_totals(["6", "7", ""]);
+    scratch.refused(&next_week, "week1.csv: row 3: `Brian`: `7` cannot be the mark");
+    with_totals(["6", "3", ""]);
+    scratch.refused(&format!("{next_week} --marks week1.csv"), "one of this run's inputs");
+    assert!(scratch.text("5b.yaml") == history && !scratch.path("week2.pdf").exists());
+
+    let told = scratch.ok(&next_week);
+    assert!(told.contains("at medium now: Amina.") && told.contains("Away, and stay as they were: =Chloe."));
+    let history = scratch.text("5b.yaml");
+    assert!(scratch.ok("term 5b.yaml --from-marks week1.csv").contains("Wrote 5b-term.pdf"));
+    assert_eq!(scratch.text("5b.yaml"), history);
+}
+
+#[test]
+fn a_filled_grid_is_never_written_over() {
+    let scratch = Scratch::with_files_of("class-1");
+    scratch.ok(&format!("{WEEK} --marks marks.csv"));
+    let filled = scratch.text("marks.csv").replacen("\"\"", "1", 1);
+    scratch.write("marks.csv", &filled);
+    scratch.ok(&format!("{WEEK} --marks marks.csv"));
+    assert_eq!(scratch.text("marks.old.csv"), filled);
+}
+
+#[test]
+fn one_pupils_pages_leave_the_rest_of_a_units_folder_as_it_was() {
+    let scratch = Scratch::with_files_of("class-1");
+    let unit = "unit unit.yaml --roster class.csv --save-paper -o term";
+    scratch.ok(unit);
+    let files = || {
+        let entries = fs::read_dir(scratch.path("term")).unwrap().map(|entry| entry.unwrap());
+        entries.map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap())).collect::<Vec<_>>()
+    };
+    let before = files();
+    scratch.ok(&format!("{unit} --pupil Chloe"));
+    let after = files();
+    assert!(scratch.path("term/pupil-chloe-evans-answers.pdf").exists());
+    assert!(after.len() == before.len() + 2 && before.iter().all(|file| after.contains(file)));
 }

@@ -10,8 +10,16 @@ fn run_shown(scratch: &Scratch, text: &str) -> usize {
         .collect();
     for command in &commands {
         scratch.ok(command.split("   ").next().unwrap().split(" > ").next().unwrap());
+        if let Some((_, rest)) = command.split_once(" --marks ") {
+            fill_in_totals(scratch, rest.split(' ').next().unwrap());
+        }
     }
     commands.len()
+}
+
+/// As the teacher does between two weeks' commands.
+fn fill_in_totals(scratch: &Scratch, grid: &str) {
+    scratch.write(grid, &scratch.text(grid).replace("\"\",\"\"\r\n", "2,\r\n"));
 }
 
 fn scratch_with_users_files() -> Scratch {

@@ -53,7 +53,7 @@ fn a_saved_test_says_how_it_was_printed_and_prints_the_same_again() {
     }
     let as_a_sheet = PrintJob::new("t.yaml").run(&context).unwrap();
     assert_eq!(as_a_sheet.notes()[0].text().to_string(), "This set was last printed with `test`.");
-    assert!(again.notes().is_empty());
+    assert!(again.notes().iter().all(|note| !note.text().to_string().contains("last printed")));
 }
 
 #[test]
