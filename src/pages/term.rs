@@ -184,12 +184,12 @@ fn kinds(press: &Press, term: &Term, width: f32) -> Flow {
     let gap = press.gap();
     press.add_heading(&mut flow, &say!(press, Key::TermKinds), width);
     let weak = term.kinds.iter().filter(|tally| tally.needs_teaching);
-    if let weak @ [_, ..] = &Vec::from_iter(weak.map(|tally| kind_name(press, term, tally)))[..] {
-        flow.add_lines(
-            0.3 * gap,
-            press.lines(&say!(press, Key::TermTeach, kinds = press.list(Key::And, weak)), width),
-        );
+    let weak: Vec<String> = weak.map(|tally| kind_name(press, term, tally)).collect();
+    let mut advice = vec![say!(press, Key::TermCounted)];
+    if !weak.is_empty() {
+        advice.insert(0, say!(press, Key::TermTeach, kinds = press.list(Key::And, weak)));
     }
+    flow.add_lines(0.3 * gap, press.lines(&advice.join(" "), width));
     let em = press.small().em();
     let across = ((width / (TALLY_EMS * em)) as usize).max(1);
     let column = (width + 2.0 * gap) / across as f32 - 2.0 * gap;

@@ -49,8 +49,9 @@ fn marks_move_each_pupil_by_the_rule_and_count_once() {
         let first = term.week(job.clone());
         let grid = filled(&first, &["1,1,1,0,1,1", "1,0,0,0,1,0", ",,,,,,6", "", "1,,1,,1"]);
         let missed = BTreeSet::from_iter([1, 2, 3, 5].map(|place| kinds(&first, 1)[place]));
-        for _ in 0..2 {
+        for is_read_again in [false, true] {
             let next = term.week(job.clone().typed_marks(grid.clone()));
+            assert_eq!(notes_of(&next).contains("check that you gave the right grid"), is_read_again);
             assert_eq!(levels(&next), [Medium, Medium, Hard, Medium, Medium]);
             assert_eq!(BTreeSet::from_iter(kinds(&next, 1)), missed);
             let notes = notes_of(&next);
@@ -74,6 +75,20 @@ fn marks_move_each_pupil_by_the_rule_and_count_once() {
         class[3].level = Some(Easy);
         assert_eq!(levels(&term.week(job.pupils(class))), [Hard, Easy, Hard, Easy, Medium]);
     }
+}
+
+#[test]
+fn a_pupil_is_said_to_try_again_only_the_kinds_that_are_on_their_sheet() {
+    let job = weekly(Game::Shax).by_level(true);
+    let mut term = Term::default();
+    let first = term.week(job.clone());
+    let next = term.week(job.count(2).typed_marks(filled(&first, &["0,0,0,0,0,0"])));
+    let on_the_sheet = crate::game::joined(BTreeSet::from_iter(kinds(&next, 0)), ", ");
+    assert!(
+        notes_of(&next).contains(&format!("try again ({on_the_sheet}): Amina Ali.")),
+        "{}",
+        notes_of(&next)
+    );
 }
 
 #[test]
@@ -125,13 +140,13 @@ fn a_grid_that_cannot_be_right_is_refused_with_its_row() {
         (good.replace(&first.marks().unwrap().rows[3][1], "Set XXXX"), "row 4: this row is for another run"),
         (good.replace("Chloé", "Cloe"), "row 4: nobody called `Cloe Roy` had a sheet in run 1"),
         (format!("{good}Amina Ali,,1\n"), "row 7: `Amina Ali` has a row already"),
-        (text(&["1", "1,2"]), "row 3: `2` cannot be the mark for question 2"),
-        (text(&[",,,,,,7"]), "row 2: `7` cannot be the mark for the total"),
-        (text(&["x"]), "row 2: `x` cannot be"),
-        (text(&["0.5"]), "row 2: `0.5` cannot be"),
-        (text(&["1,1,,,,,3"]), "row 2: the marks add up to 2"),
-        (text(&["0,,0"]), "row 2: question 2 has no mark"),
-        (text(&["away,1"]), "row 2: `away` says"),
+        (text(&["1", "1,2"]), "row 3: `=Brian`: `2` cannot be the mark for question 2"),
+        (text(&[",,,,,,7"]), "row 2: `Amina Ali`: `7` cannot be the mark for the total"),
+        (text(&["x"]), "row 2: `Amina Ali`: `x` cannot be"),
+        (text(&["0.5"]), "row 2: `Amina Ali`: `0.5` cannot be"),
+        (text(&["1,1,,,,,3"]), "row 2: `Amina Ali`: the marks add up to 2"),
+        (text(&["0,,0"]), "row 2: `Amina Ali`: question 2 has no mark"),
+        (text(&["away,1"]), "row 2: `Amina Ali`: `away` says"),
         (text(&[]), "no marks have been filled in"),
         (good.replace("format 1", "format 2"), "row 1: this grid is in format `2`"),
         ("Name,Level\nAmina Ali,easy\n".into(), "this is not a grid of marks"),

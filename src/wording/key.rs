@@ -429,6 +429,7 @@ pub enum Key {
     UnitSheetCount,
     UnitTotalSingle,
     UnitTotalDuplex,
+    TermCounted,
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

@@ -111,7 +111,7 @@ teacher:
   - heading: "Support"
   - text: "Put a sticker on the sliding piece, and keep the other four still. For question 3, start from question 1 and build the same shape on another side of the board."
   - heading: "Extension"
-  - text: "In how many places can the sliding piece of an irmaan work? (32: each of the 16 lines has 2 steps.) White has 9 pieces and cannot stop an irmaan. How many turns does Black need to win? (7, since the game ends with 2 left.) Find a rule for any number of pieces."
+  - text: "In how many places can the sliding piece of an irmaan work? (32: each of the 16 lines has 2 steps.)"
   - heading: "Where the game comes from"
   - text: "Shax is a Somali game, and **irmaan**, “milking she-camel”, is the players’ own name for a formation that keeps on capturing. This lesson uses the kind that captures on every turn; the exact test for it is ours, not part of the tradition."
   - heading: "Curriculum"

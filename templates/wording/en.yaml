@@ -465,5 +465,6 @@ sentences:
   unit-solutions: "Why each answer is right, to read on a screen."
   unit-kit-copies: "Copies of p. {pages}: {n}."
   unit-sheet-count: "Sheets of paper"
-  unit-total-single: "Print each file once, single-sided. Besides the kit, that is **{n} sheets** in all."
-  unit-total-duplex: "Print each file but the kit once, double-sided, flipped on the long edge. That is **{n} sheets** in all."
+  unit-total-single: "Print each file once, single-sided. Besides the kit, that is **{n} sheets**, with this overview."
+  unit-total-duplex: "Print each file but the kit once, double-sided, flipped on the long edge. That is **{n} sheets**, with this overview."
+  term-counted: "Only marks that were given puzzle by puzzle are counted here."

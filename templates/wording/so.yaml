@@ -442,5 +442,6 @@ sentences:
   unit-solutions: "Sababta jawaab kasta u saxan tahay, si shaashad looga akhriyo."
   unit-kit-copies: "Bogagga {pages}: {n} nuqul."
   unit-sheet-count: "Xaashiyaha"
-  unit-total-single: "Fayl kasta hal mar daabac, hal dhinac. Marka laga reebo qalabka ciyaarta, wadartu waa **{n} xaashi**."
-  unit-total-duplex: "Fayl kasta oo aan qalabka ciyaarta ahayn hal mar daabac, labada dhinac, adigoo cidhifka dheer ka rogaya. Wadartu waa **{n} xaashi**."
+  unit-total-single: "Fayl kasta hal mar daabac, hal dhinac. Marka laga reebo qalabka ciyaarta, wadartu waa **{n} xaashi**, oo ay ku jirto dulmarkan."
+  unit-total-duplex: "Fayl kasta oo aan qalabka ciyaarta ahayn hal mar daabac, labada dhinac, adigoo cidhifka dheer ka rogaya. Wadartu waa **{n} xaashi**, oo ay ku jirto dulmarkan."
+  term-counted: "Halkan waxaa lagu tiriyay oo keliya dhibcaha halxiraale kasta gooni loo siiyay."

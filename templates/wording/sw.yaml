@@ -450,5 +450,6 @@ sentences:
   unit-solutions: "Kwa nini kila jibu ni sahihi, ya kusoma kwenye skrini."
   unit-kit-copies: "Kurasa {pages}: nakala {n}."
   unit-sheet-count: "Idadi ya karatasi"
-  unit-total-single: "Chapisha kila faili mara moja, upande mmoja. Mbali na vifaa vya mchezo, jumla ni **karatasi {n}**."
-  unit-total-duplex: "Chapisha kila faili isipokuwa vifaa vya mchezo mara moja, pande zote mbili, ukigeuzia ukingo mrefu. Jumla ni **karatasi {n}**."
+  unit-total-single: "Chapisha kila faili mara moja, upande mmoja. Mbali na vifaa vya mchezo, jumla ni **karatasi {n}**, pamoja na muhtasari huu."
+  unit-total-duplex: "Chapisha kila faili isipokuwa vifaa vya mchezo mara moja, pande zote mbili, ukigeuzia ukingo mrefu. Jumla ni **karatasi {n}**, pamoja na muhtasari huu."
+  term-counted: "Hapa zimehesabiwa tu alama zilizotolewa kwa kila fumbo."

@@ -174,7 +174,7 @@ fn marks_go_from_a_grid_to_the_next_week_and_the_term() {
             Some(start) => format!("{start},{total},\n"),
             None => format!("{row}\n"),
         });
-        scratch.write("week1.csv", &filled.collect::<String>());
+        scratch.write("week1.csv", filled.collect::<String>());
     };
     let next_week = format!("{WEEK} --by-level --from-marks week1.csv -o week2.pdf");
     let history = scratch.text("5b.yaml");

@@ -19,7 +19,7 @@ fn run_shown(scratch: &Scratch, text: &str) -> usize {
 
 /// As the teacher does between two weeks' commands.
 fn fill_in_totals(scratch: &Scratch, grid: &str) {
-    scratch.write(grid, &scratch.text(grid).replace("\"\",\"\"\r\n", "2,\r\n"));
+    scratch.write(grid, scratch.text(grid).replace("\"\",\"\"\r\n", "2,\r\n"));
 }
 
 fn scratch_with_users_files() -> Scratch {

@@ -31,6 +31,9 @@ test("typed marks decide the next week, and are kept in the history", async (t) 
   await press(page, "Enter these marks");
   await page.getByText("Did well, and at medium now: Amina.").waitFor();
   assert.equal(await field(page, "Chloe: Total").inputValue(), "away");
+  await field(page, "Chloe: 1").fill("1");
+  assert.equal(await field(page, "Chloe: Total").inputValue(), "");
+  await page.getByRole("button", { name: /^Undo.*history/ }).click();
 
   save("typed.csv", withTotals(read("typed.csv"), ["6", "1", ""]));
   command(`${WEEK} typed.yaml --from-marks typed.csv -o typed-2.pdf`);

@@ -72,13 +72,15 @@ impl PuzzlesJob {
         let entered = grid::enter_marks(sources, &self.from_marks, &self.typed_marks, &mut runs)?;
         let sheets = self.who_gets_them()?;
         tell_of_newcomers(sources, &runs, &sheets);
-        let steps = self.next_steps(sources, &runs, &entered);
+        let steps = self.next_steps(&runs, &entered);
         let moved =
             self.pupils.iter().zip(&steps).map(|(pupil, step)| Pupil { level: step.level, ..pupil.clone() });
         let job = self.clone().pupils(moved.collect());
         let past =
-            Past { missed: steps.into_iter().map(|step| step.missed).collect(), ..past(&runs, &sheets) };
-        let mut output = printer.print(job.generate(context, sources, &past)?, self.file_name())?;
+            Past { missed: steps.iter().map(|step| step.missed.clone()).collect(), ..past(&runs, &sheets) };
+        let set = job.generate(context, sources, &past)?;
+        self.tell_of_marks(sources, &runs, &entered, &set, &steps);
+        let mut output = printer.print(set, self.file_name())?;
         if let Some(run) = &mut output.run {
             self.record_levels(run, &job.pupils);
             output.marks = MarkGrid::of(run);
@@ -86,14 +88,24 @@ impl PuzzlesJob {
         Ok((output, runs))
     }
 
-    fn next_steps(&self, sources: &Sources<'_>, runs: &[Run], entered: &[usize]) -> Vec<NextStep> {
+    fn next_steps(&self, runs: &[Run], entered: &[usize]) -> Vec<NextStep> {
         let step = |(pupil, had): (&Pupil, Vec<Had<'_>>)| {
             let step = NextStep::new(pupil.level, self.game, &had, entered);
             if self.sheets.test { step.for_a_test() } else { step }
         };
         let has_marks = runs.iter().any(Run::has_marks);
         let had = sheets_of(&self.pupils, if has_marks { runs } else { &[] });
-        let steps: Vec<NextStep> = self.pupils.iter().zip(had).map(step).collect();
+        self.pupils.iter().zip(had).map(step).collect()
+    }
+
+    fn tell_of_marks(
+        &self,
+        sources: &Sources<'_>,
+        runs: &[Run],
+        entered: &[usize],
+        set: &PuzzleSet,
+        steps: &[NextStep],
+    ) {
         for &place in entered.iter().filter(|&&place| runs[place].game != self.game || self.pupils.is_empty())
         {
             sources.warn(format!(
@@ -102,14 +114,20 @@ impl PuzzlesJob {
                 runs[place].game
             ));
         }
-        if let Some(place) = runs.iter().rposition(|run| run.game == self.game && run.has_marks())
-            && !steps.is_empty()
-        {
-            let later = if place + 1 < runs.len() { ", since no later run has any" } else { "" };
-            sources.tell(format!("These sheets follow the marks of run {}{later}.", place + 1));
-            tell_of_steps(sources, &self.pupils, &steps);
+        let last_marked = runs.iter().rposition(|run| run.game == self.game && run.has_marks());
+        let Some(place) = last_marked.filter(|_| !steps.is_empty()) else { return };
+        let following = format!("sheets follow the marks of run {}", place + 1);
+        if place + 1 == runs.len() {
+            sources.tell(format!("These {following}."));
+        } else if entered.is_empty() {
+            sources.tell(format!("These {following}, since no later run has any."));
+        } else {
+            sources.warn(format!(
+                "these {following}, but the last run is {}: check that you gave the right grid",
+                runs.len()
+            ));
         }
-        steps
+        tell_of_steps(sources, set, steps);
     }
 
     /// So that the next run can tell a level that marks gave from one that the teacher has changed.

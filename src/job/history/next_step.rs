@@ -7,7 +7,7 @@ use super::score::{Score, standing};
 use crate::game::{Game, joined};
 use crate::job::sources::Sources;
 use crate::pages::term::Standing;
-use crate::puzzle::{Kind, Level, Namesakes, Pupil};
+use crate::puzzle::{Kind, Level, Namesakes, Pupil, PuzzleSet};
 
 /// In the order in which they are told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,14 +47,8 @@ impl Had<'_> {
 
     /// Each puzzle's kind, and whether it had full marks. There are none for a total alone.
     pub fn results(&self) -> Vec<(Kind, bool)> {
-        let worth = self.run.worth(self.sheet);
-        let marks = match &self.sheet.marks {
-            Some(Score::Each(marks)) => marks.clone(),
-            Some(Score::Total(0)) => vec![0; worth.len()],
-            Some(Score::Total(total)) if *total == self.out_of() => worth.clone(),
-            _ => Vec::new(),
-        };
-        let are_right = marks.into_iter().zip(worth).map(|(mark, most)| mark == most);
+        let Some(Score::Each(marks)) = &self.sheet.marks else { return Vec::new() };
+        let are_right = marks.iter().zip(self.run.worth(self.sheet)).map(|(&mark, most)| mark == most);
         self.sheet.puzzles.iter().map(|&(kind, _)| kind).zip(are_right).collect()
     }
 
@@ -149,16 +143,19 @@ impl NextStep {
     }
 }
 
-/// Says what the marks have done, and for whom.
-pub fn tell_of_steps(sources: &Sources<'_>, pupils: &[Pupil], steps: &[NextStep]) {
-    let mut names: BTreeMap<(Change, &[Kind]), Vec<&str>> = BTreeMap::new();
-    for (pupil, step) in pupils.iter().zip(steps) {
-        names.entry((step.change, &step.missed)).or_default().push(&pupil.name);
+/// Says what the marks have done, and for whom. A sheet that is shared may lack some kinds that its pupils missed.
+pub fn tell_of_steps(sources: &Sources<'_>, set: &PuzzleSet, steps: &[NextStep]) {
+    let mut names: BTreeMap<(Change, Vec<Kind>), Vec<&str>> = BTreeMap::new();
+    for ((pupil, share), step) in set.pupils().iter().zip(set.shares()).zip(steps) {
+        let mut again = step.missed.clone();
+        again.retain(|&kind| share.iter().any(|puzzle| puzzle.kind() == kind));
+        names.entry((step.change, again)).or_default().push(&pupil.name);
     }
     for ((change, missed), names) in names {
         let what = match change {
             Change::Up(level) => format!("Did well, and at {level} now"),
             Change::AtTheTop => "Did well, and at the hardest level already".into(),
+            Change::Again if missed.is_empty() => "Struggled, and stay at their level".into(),
             Change::Again => format!("Struggled, and try again ({})", joined(missed, ", ")),
             Change::Down(level) => format!("Struggled twice running, and at {level} now"),
             Change::Relisted => "At a level that you have changed in the class list".into(),

@@ -20,7 +20,8 @@ export async function saveHistory(state: State): Promise<string> {
   const { bytes } = await clerk.call("writeHistory", job.term, { files });
   save(job.term.source, bytes);
   dispatch({ type: "saved", marks: historyMarks(state.downloads, state.history.now) });
-  return job.term.source;
+  const hasDrafts = Object.keys(state.history.now.drafts).length > 0;
+  return job.term.source + (hasDrafts ? ", without the marks that are not entered yet," : "");
 }
 
 function aboutTheHistory({ downloads, saved, history: { now } }: State): string {

@@ -51,7 +51,9 @@ function MarksTable({ grid, onChange }: { grid: Grid; onChange: (grid: Grid) => 
   const [headings, ...pupils] = grid.rows;
   const questions = marksOf(headings);
   const write = (row: string[], question: number, mark: string): void => {
-    const marked = row.map((cell, column) => (column === FIRST_MARK + question ? mark : cell));
+    // The library writes this in a row that was left empty, and a mark takes its place.
+    const marked = row.map((cell, column) => (column >= FIRST_MARK && cell === "away" ? "" : cell));
+    marked[FIRST_MARK + question] = mark;
     onChange({ ...grid, rows: grid.rows.map((other) => (other === row ? marked : other)) });
   };
   return (
