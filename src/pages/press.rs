@@ -91,6 +91,25 @@ impl Press {
         Self { sides, ..self.clone() }
     }
 
+    /// The same press, on A4 if its own paper is narrower or lower than the usual ones.
+    pub fn on_a4_or_larger(self) -> Self {
+        if self.has_usual_room() {
+            return self;
+        }
+        let paper = PaperSize::default();
+        Self { paper, page_size: paper.page(), ..self }
+    }
+
+    /// Whether a page is as wide as A4, and as high as Letter.
+    pub fn has_usual_room(&self) -> bool {
+        self.page_size.x >= Paper::A4.size().x && self.page_size.y >= Paper::Letter.size().y
+    }
+
+    /// Whether a pupil's boards have large print's full size.
+    pub fn has_large_boards(&self) -> bool {
+        self.large_print && self.has_usual_room()
+    }
+
     pub fn is_duplex(&self) -> bool {
         self.sides != Sides::One
     }

@@ -302,7 +302,7 @@ fn a_density_fits_or_is_refused_with_just_those_that_do() {
         (Paper::A3, false, "1 or 2 or 4 or 6"),
         (Paper::Tabloid, false, "1 or 2 or 4 or 6"),
         (Paper::A5, false, "1 or 2"),
-        (Paper::A4, true, "1 or 2"),
+        (Paper::A4, true, "1 or 2 or 4"),
         (Paper::Letter, true, "1 or 2"),
         (Paper::Legal, true, "1 or 2 or 4"),
         (Paper::A3, true, "1 or 2 or 4 or 6"),

@@ -11,6 +11,7 @@ mod history;
 mod ideas;
 mod keys;
 mod languages;
+mod large_print;
 mod layout;
 mod lessons;
 mod mark_scheme;

@@ -235,11 +235,11 @@ impl<'a> Layout<'a> {
             }
         }
         let (tiling, outcome) = best;
-        let map = map::sheet(press, &self.kit.title(press)?, &tiling, &self.area)?;
+        let (mut sheets, map) = map::sheets(press, &self.kit.title(press)?, &tiling, &self.area)?;
         let space = 4.0 * press.gap();
         let places = self.places_within(self.area.height - map.height - space, outcome.piece);
         let has_places = places.is_some();
-        let mut sheets = vec![Frame::stack([map].into_iter().chain(places), space)];
+        sheets.push(Frame::stack([map].into_iter().chain(places), space));
         sheets.extend(tiling.sheets(press, &say!(press, Key::Board), &self.area));
         Ok(BoardSheets { sheets, has_places, outcome: Outcome { is_tiled: true, ..outcome } })
     }

@@ -1,22 +1,26 @@
 //! The sheet that shows how a board's tiles go together.
 
 use super::tiles::Tiling;
-use crate::draw::{Colour, Frame, Leaf, Path, Pen, Shape, xy};
+use crate::draw::{Colour, Flow, Frame, Leaf, Path, Pen, Shape, xy};
 use crate::error::{Error, Result, Setting, phrase};
 use crate::pages::binding::Area;
 use crate::pages::{Press, say};
 use crate::wording::Key;
 
-/// It leaves room at its foot if it can.
-pub fn sheet(press: &Press, title: &str, tiling: &Tiling, area: &Area) -> Result<Frame> {
+/// In mm. With less room than this under its words, the map has a sheet of its own.
+const SMALLEST_MAP: f32 = 30.0;
+
+/// Any sheets of words alone, and the map's, which leaves room at its foot if it can.
+pub fn sheets(press: &Press, title: &str, tiling: &Tiling, area: &Area) -> Result<(Vec<Frame>, Frame)> {
     let gap = press.gap();
     let centimetres = (tiling.whole.width * press.paper.enlargement() / 10.0).round();
     let advice = say!(press, Key::Assembly, n = tiling.count(), size = centimetres);
-    let top = Frame::stack(
-        [press.header(title, &say!(press, Key::AssemblyMap), area.width), press.text(&advice, area.width)],
-        gap,
-    );
-    let side = area.width.min(area.height - top.height - 3.0 * gap).min(0.62 * area.height);
+    let mut top = Flow::default();
+    top.add(0.0, press.header(title, &say!(press, Key::AssemblyMap), area.width));
+    top.add_lines(gap, press.lines(&advice, area.width));
+    let room = area.height - top.height() - 3.0 * gap;
+    let is_apart = room < SMALLEST_MAP;
+    let side = area.width.min(if is_apart { area.height } else { room }).min(0.62 * area.height);
     let scale = side / tiling.whole.width;
     let mut map = miniature(&tiling.whole, scale);
     for (number, tile) in (1_usize..).zip(&tiling.tiles) {
@@ -34,7 +38,11 @@ pub fn sheet(press: &Press, title: &str, tiling: &Tiling, area: &Area) -> Result
         map.draw(corner, Path::rectangle(size.x, size.y).stroked(Pen::FINE.dashed(1.5)));
         map.put(corner + xy(0.4, 0.0), words);
     }
-    Ok(Frame::stack([top, map.centred_in(area.width)], 3.0 * gap))
+    let map = map.centred_in(area.width);
+    if is_apart {
+        return Ok((area.columns(top, area.height)?, map));
+    }
+    Ok((Vec::new(), Frame::stack([top.into_frame(), map], 3.0 * gap)))
 }
 
 /// Its lines stay thick enough to print, and its words become part of the picture.

@@ -11,7 +11,7 @@ use crate::pages::binding::Area;
 use crate::pages::{Press, say};
 use crate::wording::Key;
 
-const SPARES: usize = 2;
+pub const SPARES: usize = 2;
 
 /// Room for scissors between round pieces; square ones share a cut.
 fn clearance(shape: PieceShape) -> f32 {
@@ -164,7 +164,8 @@ pub fn sheets(press: &Press, kit: &Kit, size: f32, area: &Area, places: Option<F
     for places in places.iter().flat_map(|places| std::iter::repeat_n(places, kit.copies)) {
         let last = sheets.pop_if(|last| last.height + 1.5 * gap + places.height <= area.height);
         let above = last.unwrap_or_else(|| press.header(&press.game(kit.game), "", area.width));
-        sheets.push(Frame::stack([above, places.clone()], 1.5 * gap));
+        let both = Frame::stack([above, places.clone()], 1.5 * gap);
+        sheets.push(if both.height <= area.height { both } else { places.clone() });
     }
     Ok(sheets)
 }

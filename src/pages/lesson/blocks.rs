@@ -1,6 +1,7 @@
 //! Lays a lesson's blocks out, numbering its questions and puzzles in one series.
 
 use super::fitting::{Fit, Shared};
+use super::large;
 use super::words::{glossary_entry, paragraphs};
 use crate::draw::{Flow, Frame, Seat};
 use crate::error::{Error, Result, Setting, phrase};
@@ -51,13 +52,23 @@ pub struct Writer<'a, 'b> {
     area: &'a Area,
     lesson: &'b Lesson,
     fit: Fit,
+    /// Whether it is for a pupil who has large print, so that each board has a row of its own.
+    pub is_large: bool,
     pub flow: Flow,
     pub tasks: Vec<Task<'b>>,
 }
 
 impl<'a, 'b> Writer<'a, 'b> {
     pub fn new(press: &'a Press, area: &'a Area, lesson: &'b Lesson, fit: Fit) -> Self {
-        Self { press, area, lesson, fit, flow: Flow::default(), tasks: Vec::new() }
+        Self {
+            press,
+            area,
+            lesson,
+            fit,
+            is_large: press.large_print,
+            flow: Flow::default(),
+            tasks: Vec::new(),
+        }
     }
 
     /// What is `shared` is left to the pages for pairs, and these say so.
@@ -164,6 +175,11 @@ impl<'a, 'b> Writer<'a, 'b> {
                     self.flow.append_whole(0.8 * gap, table);
                 }
             }
+            Block::Diagrams(figures) if self.is_large => {
+                for figure in figures {
+                    self.flow.append(1.5 * gap, large::figure(press, self.area, Flow::default(), figure));
+                }
+            }
             Block::Diagrams(figures) => {
                 for row in self.figure_rows(figures, width, FULL_SIZE) {
                     self.flow.add(1.5 * gap, row);
@@ -178,6 +194,9 @@ impl<'a, 'b> Writer<'a, 'b> {
                 for entry in entries {
                     self.flow.add_lines(0.5 * gap, press.lines(&glossary_entry(press, entry), width));
                 }
+            }
+            Block::Game(story) if self.is_large => {
+                self.flow.append(1.5 * gap, large::story(press, self.area, story))
             }
             Block::Game(story) => match self.fit.largest_figure.filter(|_| self.is_in_a_column()) {
                 Some(size) => self.flow.append(gap, story_list(press, story, size, width)),
@@ -317,12 +336,17 @@ impl<'a, 'b> Writer<'a, 'b> {
         let press = self.press;
         let area = self.area;
         let first = self.tasks.len() + 1;
-        let largest = if press.large_print { 100.0 } else { 66.0 };
+        let largest = match (press.has_large_boards(), press.large_print) {
+            (true, _) => area.width,
+            (false, true) => 100.0,
+            (false, false) => 66.0,
+        };
         // Here puzzles share their page with other things, so the lowest rows come first.
         let mut densities = Density::all_for(press);
-        densities.sort_by_key(|density| !(density.beside && density.across > 1));
+        densities.sort_by_key(|density| (!density.is_large, !(density.beside && density.across > 1)));
         let suits = |density: &Density| density.across <= puzzles.len();
-        let in_threes = puzzles.len().is_multiple_of(3).then_some(Density::THREE_ACROSS);
+        let in_threes =
+            (puzzles.len().is_multiple_of(3) && !press.large_print).then_some(Density::THREE_ACROSS);
         let fitting = in_threes.into_iter().chain(densities).filter(suits).find_map(|density| {
             let mut rows = density.rows(press, puzzles, first, area.width);
             if !has_answer_lines {
@@ -331,7 +355,7 @@ impl<'a, 'b> Writer<'a, 'b> {
             let board = largest_board(&rows, |board| {
                 let is_the_least = rows.iter().any(|row| !row.is_legible(board - 0.5));
                 let fits = board <= largest && rows.iter().all(|row| row.height(board) <= area.height);
-                fits && (is_the_least || !self.is_in_a_column())
+                fits && (is_the_least || !(self.is_in_a_column() || density.is_large))
             })?;
             Some((rows, board))
         });
@@ -348,7 +372,11 @@ impl<'a, 'b> Writer<'a, 'b> {
     }
 
     pub fn add_question(&mut self, number: usize, question: &Question) {
-        self.add_numbered(number, &question.text, &question.diagrams, question.lines, FULL_SIZE);
+        if self.is_large {
+            self.flow.append(self.air(), large::question(self.press, self.area, number, question));
+        } else {
+            self.add_numbered(number, &question.text, &question.diagrams, question.lines, FULL_SIZE);
+        }
     }
 
     pub fn add_answer(&mut self, number: usize, question: &Question) {

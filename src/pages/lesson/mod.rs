@@ -3,6 +3,7 @@
 mod blocks;
 pub(super) mod fitting;
 pub(super) mod homework;
+mod large;
 pub(super) mod words;
 
 use super::binding::Area;
@@ -116,16 +117,16 @@ pub(super) fn notes(
     title: Option<&str>,
     contents: impl Fn(&Press) -> String,
 ) -> Result<Vec<Page>> {
-    let sample = lesson.texts_of(&lesson.teacher).pop().unwrap_or(lesson.title.clone());
-    let press = &press.for_notes(&lesson.translations, &sample)?;
+    let press = &notes_press(press, lesson)?;
     let asked = words::blocks(press, lesson, &lesson.pupil);
     let notes = words::blocks(press, lesson, &lesson.teacher);
     let area = press.prose_area(&footnote(press, lesson, Key::TeachersNotes));
     let title = words::title(press, lesson, title)?;
     let mut writer = Writer::new(press, &area, lesson, Fit::AS_WRITTEN);
+    writer.is_large = false;
     writer.flow.bookmark(say!(press, Key::TeachersNotes));
     writer.flow.add(0.0, press.header(&title, &say!(press, Key::TeachersNotes), area.width));
-    add_summary(press, lesson, &mut writer.flow, area.width);
+    writer.flow.add_lines(press.gap(), press.lines(&bold(&summary(press, lesson)), area.width));
     writer.flow.add_lines(0.3 * press.gap(), press.lines(&contents(press), area.width));
     // The teacher's own questions are numbered on from the pupils', so that one list answers them all.
     writer.tasks = blocks::tasks(lesson, &asked);
@@ -134,12 +135,17 @@ pub(super) fn notes(
     area.pages(writer.flow)
 }
 
-fn add_summary(press: &Press, lesson: &Lesson, flow: &mut Flow, width: f32) {
+fn notes_press(press: &Press, lesson: &Lesson) -> Result<Press> {
+    let sample = lesson.texts_of(&lesson.teacher).pop().unwrap_or(lesson.title.clone());
+    press.for_notes(&lesson.translations, &sample)
+}
+
+fn summary(press: &Press, lesson: &Lesson) -> String {
     let ages = lesson.ages.iter().map(|ages| say!(press, Key::Ages, ages = ages));
     let facts: Vec<String> = [press.game(lesson.game)]
         .into_iter()
         .chain(ages)
         .chain(lesson.minutes.map(|n| say!(press, Key::Minutes, n = n)))
         .collect();
-    flow.add_lines(press.gap(), press.lines(&bold(&facts.join(" · ")), width));
+    facts.join(" · ")
 }

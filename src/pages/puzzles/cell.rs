@@ -12,6 +12,8 @@ use crate::wording::Key;
 pub const PUZZLE_MARKS: usize = 2;
 /// A board in a cell is no wider than this, however much room there is.
 const WIDEST_BOARD: f32 = 150.0;
+/// Across the lines of a puzzle's board in large print, where the paper has room.
+pub(super) const LARGE_SPAN: f32 = 120.5;
 /// Half of a page is narrower than this.
 pub const WIDEST_COLUMN: f32 = 110.0;
 /// In ems: the narrowest column of words beside a board.
@@ -65,15 +67,20 @@ fn heading(press: &Press, number: usize, puzzle: &Puzzle, width: f32) -> Frame {
     Frame::spread(Frame::row([badge, side], press.gap(), Seat::MIDDLE), stars, width, Seat::MIDDLE)
 }
 
-/// The places to write. In a narrow column each label goes under its line, and leaves all of it free.
-fn answer_lines(press: &Press, puzzle: &Puzzle, width: f32) -> Frame {
-    let labels: &[Key] = match puzzle.row().marking {
+/// What each of a puzzle's places to write is for.
+pub(super) fn answer_labels(press: &Press, puzzle: &Puzzle) -> &'static [Key] {
+    match puzzle.row().marking {
         Marking::SlideWithBonus if press.grading == Grading::Marks => &[Key::BlankSlide],
         Marking::SlideWithBonus => &[Key::BlankSlide, Key::BlankBonus],
         Marking::EverySlide => &[Key::BlankSlides],
         Marking::FirstMove if puzzle.kind().moves() > Some(1) => &[Key::BlankFirstMove],
         Marking::FirstMove | Marking::Move => &[Key::BlankMove],
-    };
+    }
+}
+
+/// The places to write. In a narrow column each label goes under its line, and leaves all of it free.
+fn answer_lines(press: &Press, puzzle: &Puzzle, width: f32) -> Frame {
+    let labels = answer_labels(press, puzzle);
     let further_line = (puzzle.row().marking == Marking::EverySlide).then(|| press.writing_line(width));
     if width < WIDE_WORDS * press.body().em() {
         let labelled = |&key: &Key| {
@@ -166,7 +173,8 @@ impl<'a> CellRow<'a> {
     }
 
     pub fn is_legible(&self, board: f32) -> bool {
-        self.cells.iter().all(|cell| cell.diagram.span(board) >= least_span(self.press))
+        let least = if self.density.is_large { LARGE_SPAN } else { least_span(self.press) };
+        self.cells.iter().all(|cell| cell.diagram.span(board) >= least)
     }
 
     fn tallest(&self, part: impl Fn(&Cell) -> f32) -> f32 {
@@ -246,34 +254,45 @@ pub struct Density {
     pub across: usize,
     pub down: usize,
     pub beside: bool,
+    /// Whether its boards must be of large print's full size.
+    pub is_large: bool,
 }
 
 impl Density {
     /// From the densest.
     const ALL: [Self; 7] = [
-        Self { across: 2, down: 3, beside: false },
-        Self { across: 2, down: 3, beside: true },
-        Self { across: 2, down: 2, beside: false },
-        Self { across: 2, down: 2, beside: true },
-        Self { across: 1, down: 2, beside: true },
-        Self { across: 1, down: 1, beside: false },
-        Self { across: 1, down: 1, beside: true },
+        Self::under(2, 3),
+        Self::beside(2, 3),
+        Self::under(2, 2),
+        Self::beside(2, 2),
+        Self::beside(1, 2),
+        Self::under(1, 1),
+        Self::beside(1, 1),
     ];
 
     /// Words in two languages need a wide column, so no two stand across with theirs beside them.
-    const FOR_TWO_LANGUAGES: [Self; 5] = [
-        Self { across: 2, down: 2, beside: false },
-        Self { across: 1, down: 2, beside: true },
-        Self { across: 2, down: 1, beside: false },
-        Self { across: 1, down: 1, beside: false },
-        Self { across: 1, down: 1, beside: true },
-    ];
+    const FOR_TWO_LANGUAGES: [Self; 5] =
+        [Self::under(2, 2), Self::beside(1, 2), Self::under(2, 1), Self::under(1, 1), Self::beside(1, 1)];
 
     /// Too close for a whole page, but it keeps three puzzles of a lesson in one row.
-    pub const THREE_ACROSS: Self = Self { across: 3, down: 1, beside: false };
+    pub const THREE_ACROSS: Self = Self::under(3, 1);
 
+    const LARGE: Self = Self { is_large: true, ..Self::under(1, 1) };
+
+    /// With the words under each board.
+    const fn under(across: usize, down: usize) -> Self {
+        Self { across, down, beside: false, is_large: false }
+    }
+
+    const fn beside(across: usize, down: usize) -> Self {
+        Self { beside: true, ..Self::under(across, down) }
+    }
+
+    /// Large print's own comes first, and the rest are for a page that cannot hold it.
     pub fn all_for(press: &Press) -> Vec<Self> {
-        if press.wording.has_two_languages() { Self::FOR_TWO_LANGUAGES.to_vec() } else { Self::ALL.to_vec() }
+        let usual: &[Self] =
+            if press.wording.has_two_languages() { &Self::FOR_TWO_LANGUAGES } else { &Self::ALL };
+        press.has_large_boards().then_some(Self::LARGE).into_iter().chain(usual.iter().copied()).collect()
     }
 
     pub fn per_page(self) -> usize {

@@ -29,28 +29,32 @@ pub fn to_explain(puzzles: &[Puzzle]) -> (usize, &Puzzle) {
     (index + 1, &puzzles[index])
 }
 
+pub(super) fn why_question(press: &Press, puzzles: &[Puzzle]) -> String {
+    let (number, puzzle) = to_explain(puzzles);
+    say!(press, Key::TestWhy, number = number, enemy = press.side(puzzle.position().turn().other()))
+}
+
 pub(super) fn last_pages(press: &Press, sheet: &Sheet<'_>) -> Result<Vec<Page>> {
     let area = sheet.signed_area(press);
     let gap = press.gap();
     let width = area.width;
-    let (explained, puzzle) = to_explain(sheet.puzzles);
+    let (_, puzzle) = to_explain(sheet.puzzles);
     let position = puzzle.position();
     let mut flow = Flow::default();
-    flow.add(0.0, press.pupil_header(&sheet.title, sheet.pupil.as_deref(), None, width));
 
     let badge = press.number_badge(sheet.puzzles.len() + 1);
     let marks = press.grade(puzzle.level(), WHY_MARKS);
     let indent = badge.width + gap;
-    let question = say!(press, Key::TestWhy, number = explained, enemy = press.side(position.turn().other()));
+    let question = why_question(press, sheet.puzzles);
     let question =
         Frame::stack(press.hanging(badge, indent, &question, width - marks.width - 2.0 * gap), 0.0);
     flow.add(3.0 * gap, Frame::spread(question, marks, width, Seat::TOP)).keep();
 
     let diagram = Diagram::new(position, Some(Style::new(press.body().points)));
-    let board =
-        press.draw(&diagram, (0.42 * width).max(diagram.width_for_span(cell::least_span(press))).min(width));
+    let span = if press.has_large_boards() { cell::LARGE_SPAN } else { cell::least_span(press) };
+    let board = press.draw(&diagram, (0.42 * width).max(diagram.width_for_span(span)).min(width));
     let room = width - board.width - indent - 3.0 * gap;
-    let is_beside = room >= 8.0 * press.body().em();
+    let is_beside = room >= 8.0 * press.body().em() && !press.has_large_boards();
     let room = if is_beside { room } else { width };
     let side = press.to_move(position.turn(), position.phase(), press.body(), room);
     let words = Frame::stack([side, cell::task_frame(press, puzzle, room)], gap);
@@ -58,6 +62,12 @@ pub(super) fn last_pages(press: &Press, sheet: &Sheet<'_>) -> Result<Vec<Page>> 
         flow.add(2.0 * gap, Frame::row([board, words], 3.0 * gap, Seat::MIDDLE).padded(indent / 2.0, 0.0));
     } else {
         flow.add(gap, board.centred_in(width)).add(gap, words);
+    }
+
+    // A large board may leave no room for the header, and the footer has the pupil's name.
+    let headed = flow.under(press.pupil_header(&sheet.title, sheet.pupil.as_deref(), None, width));
+    if headed.height() <= area.height || !press.has_large_boards() {
+        flow = headed;
     }
 
     let grid = marks_grid(press, sheet.puzzles, width);

@@ -35,6 +35,7 @@ pub(super) fn lay_out(
             (next..sheets.len()).filter(|&place| Rc::ptr_eq(&sheets[place].press, press)).collect();
         let alike: Vec<&Sheet<'_>> = places.iter().map(|&place| &sheets[place]).collect();
         // One pupil's large print or two languages must not stop a density that suits the class.
+        let per_page = per_page.filter(|_| usual.large_print || !press.large_print);
         let pages = match at_one_density(press, &alike, per_page) {
             Err(_) if !press.prints_like(usual) && per_page.is_some() => at_one_density(press, &alike, None)?,
             pages => pages?,
@@ -51,6 +52,32 @@ fn at_one_density(
     sheets: &[&Sheet<'_>],
     per_page: Option<PerPage>,
 ) -> Result<Vec<Vec<Page>>> {
+    let layouts = if press.large_print { in_large_print(press) } else { by_length(press, sheets) };
+    let attempt = |layout: PaperLayout| {
+        let mut shared = SharedPart::new();
+        let mut laid_out = Vec::new();
+        for sheet in sheets {
+            let headers = Headers::new(press, sheet, layout.rules);
+            let whole = if layout.rules == Rules::WithTheHeader {
+                sheet.signed_area(press)
+            } else {
+                sheet.area(press)
+            };
+            let [first, later] =
+                headers.heights().map(|header| whole.part(whole.width, whole.height - header));
+            let likeness = (sheet.puzzles, first.height, later.height);
+            match shared.of(press, likeness, || sheet_pages(press, sheet, &first, &later, layout))? {
+                Some(pages) => laid_out.push(headers.over(pages, &sheet.title, &whole)),
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(laid_out))
+    };
+    first_that_fits(&layouts, |layout| layout.density, per_page, attempt)
+}
+
+/// With the fewest pages first.
+fn by_length(press: &Press, sheets: &[&Sheet<'_>]) -> Vec<PaperLayout> {
     let mut layouts = Vec::new();
     for density in Density::all_for(press) {
         layouts.extend(
@@ -66,54 +93,54 @@ fn at_one_density(
         let pages: usize =
             sheets.iter().map(|sheet| layout.by_page(sheet.puzzles).len() + usize::from(is_apart)).sum();
         // On small paper, a page of rules is better than the rules over every single puzzle.
-        let is_a_last_resort = is_apart && (per_page != 2 || press.large_print);
+        let is_a_last_resort = is_apart && per_page != 2;
         (is_a_last_resort, pages, layout.rules, per_page)
     });
-    let attempt = |layout: PaperLayout| {
-        let mut shared = SharedPart::new();
-        let mut laid_out = Vec::new();
-        for sheet in sheets {
-            let headers = Headers::new(press, sheet);
-            let area = sheet.area(press);
-            let area = area.part(area.width, area.height - headers.height());
-            let likeness = (sheet.puzzles, area.height);
-            match shared.of(press, likeness, || sheet_pages(press, sheet, &area, layout))? {
-                Some(pages) => laid_out.push(headers.over(pages, &sheet.title)),
-                None => return Ok(None),
-            }
-        }
-        Ok(Some(laid_out))
-    };
-    first_that_fits(&layouts, |layout| layout.density, per_page, attempt)
+    layouts
+}
+
+/// With the largest boards first. The rules come once, and leave each puzzle its page.
+fn in_large_print(press: &Press) -> Vec<PaperLayout> {
+    let mut densities = Density::all_for(press);
+    densities.sort_by_key(|density| density.per_page());
+    let layouts =
+        |density: Density| [Rules::Apart, Rules::WithTheHeader].map(|rules| PaperLayout { density, rules });
+    densities.into_iter().flat_map(layouts).collect()
 }
 
 /// They are all that tells apart the pages of pupils who have the same puzzles.
 struct Headers {
     first: Frame,
-    later: Frame,
+    later: Option<Frame>,
 }
 
 impl Headers {
-    fn new(press: &Press, sheet: &Sheet<'_>) -> Self {
+    fn new(press: &Press, sheet: &Sheet<'_>, rules: Rules) -> Self {
         let width = sheet.area(press).width;
         let header =
             |out_of: Option<usize>| press.pupil_header(&sheet.title, sheet.pupil.as_deref(), out_of, width);
         // A test has a grid for its marks.
         let has_a_score = sheet.pupil.is_some() && press.grading != Grading::Marks;
         let out_of = sheet.puzzles.len() + usize::from(sheet.question.is_some());
-        Self { first: header(has_a_score.then_some(out_of)), later: header(None) }
+        let later = (rules != Rules::WithTheHeader).then(|| header(None));
+        Self { first: header(has_a_score.then_some(out_of)), later }
     }
 
-    fn height(&self) -> f32 {
-        self.first.height.max(self.later.height)
+    /// The room to leave on the first page, and on the others.
+    fn heights(&self) -> [f32; 2] {
+        match &self.later {
+            Some(later) => [self.first.height.max(later.height); 2],
+            None => [self.first.height, 0.0],
+        }
     }
 
-    fn over(&self, pages: &[Page], title: &str) -> Vec<Page> {
+    /// The pages get the footer of `area`, which may have the pupil's name.
+    fn over(&self, pages: &[Page], title: &str, area: &Area) -> Vec<Page> {
         let headed = |(index, page): (usize, &Page)| match index {
             0 => page.clone().under(self.first.clone()).bookmarked(title),
-            _ => page.clone().under(self.later.clone()),
+            _ => page.clone().under(self.later.clone().unwrap_or_default()),
         };
-        pages.iter().enumerate().map(headed).collect()
+        pages.iter().enumerate().map(headed).map(|page| page.with_footer_of(area)).collect()
     }
 }
 
@@ -144,6 +171,14 @@ enum Rules {
     AsTheyFit,
     /// On a page of its own.
     Apart,
+    /// The same, and only that page has a header. The others have the pupil's name in their footer.
+    WithTheHeader,
+}
+
+impl Rules {
+    fn are_apart(self) -> bool {
+        matches!(self, Self::Apart | Self::WithTheHeader)
+    }
 }
 
 /// What `attempt` makes of the first layout that has `per_page` puzzles and fits, or an error naming those that fit.
@@ -189,13 +224,14 @@ pub(super) fn first_that_fits<L: Copy, T>(
 fn sheet_pages(
     press: &Press,
     sheet: &Sheet<'_>,
+    of_the_first_page: &Area,
     area: &Area,
     layout: PaperLayout,
 ) -> Result<Option<Vec<Page>>> {
     let gap = press.gap();
     let mut pages = Vec::new();
-    if layout.rules == Rules::Apart {
-        let Ok(apart) = under_a_gap(press, area, |area| rules_page(press, sheet, area)) else {
+    if layout.rules.are_apart() {
+        let Ok(apart) = under_a_gap(press, of_the_first_page, |area| rules_page(press, sheet, area)) else {
             return Ok(None);
         };
         pages = apart;
@@ -207,7 +243,7 @@ fn sheet_pages(
         let reminder = Reminder::new(press, if is_once { sheet.puzzles } else { puzzles });
         let lowered = |reminder: Frame| Frame::stack([Frame::default(), reminder], 1.5 * gap);
         let mut tops = Vec::new();
-        if layout.rules == Rules::Apart || (is_once && first > 1) {
+        if layout.rules.are_apart() || (is_once && first > 1) {
             tops.push(Frame::default());
         } else {
             let closed = |pictures: Frame| Frame::stack([pictures, Frame::rule(area.width, Pen::FINE)], gap);
