@@ -3,6 +3,7 @@
 
 mod arrow;
 mod border;
+mod braille;
 mod emblem;
 mod grid;
 mod look;
@@ -19,6 +20,7 @@ mod terminal;
 mod theme;
 mod vignette;
 
+pub use braille::braille;
 pub use emblem::emblem;
 pub use grid::Grid;
 pub use look::look;

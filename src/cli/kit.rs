@@ -15,6 +15,7 @@ Examples:
   pebblepress kit shisima --copies 15 --shape square
   pebblepress kit shax --piece bottle-cap --board-only --theme colour
   pebblepress kit shax --board-size 600mm --board-only --paper fit --title \"For Amina\" -o poster.pdf
+  pebblepress kit shax --tactile
   pebblepress kit shax --laser --bed 300x200mm -o shax.svg")]
 pub struct Args {
     #[arg(value_parser = named(Game::ALL))]
@@ -46,6 +47,9 @@ pub struct Args {
     /// With --paper fit: how far the ground runs past each edge, for a print shop to trim, such as 3mm
     #[arg(long, value_name = "SIZE", conflicts_with = "laser")]
     bleed: Option<Length>,
+    /// Make a board and pieces to feel, for swell paper, with braille
+    #[arg(long)]
+    tactile: bool,
     /// Write an SVG for a laser cutter
     #[arg(long)]
     laser: bool,
@@ -75,6 +79,7 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         .board_only(args.board_only)
         .no_labels(args.no_labels)
         .copies(args.copies)
+        .tactile(args.tactile)
         .laser(args.laser)
         .cut_colour(args.cut_colour)
         .engrave_colour(args.engrave_colour)

@@ -46,6 +46,9 @@ pub enum Setting {
     Kind,
     Language,
     LargePrint,
+    NoLabels,
+    Laser,
+    Tactile,
     LastMove,
     #[strum(serialize = "LessonJob")]
     LessonJob,

@@ -1,17 +1,17 @@
-//! Kits, for paper or a laser cutter.
+//! Kits, for paper, swell paper or a laser cutter.
 
 use std::path::PathBuf;
 
 use super::output::{Content, NamedDocument};
 use super::sources::Sources;
-use super::{Context, Output, PageSetup};
+use super::{Context, Output, PageSetup, conflict};
 use crate::builder::builder;
 use crate::draw::{Colour, Document, xy};
 use crate::error::{Error, Result, Setting, phrase};
 use crate::game::Game;
 use crate::input::{Extent, Length, choose};
 use crate::limits;
-use crate::pages::kit::{Cutter, CuttingFile, Kit, Outcome, PieceShape, laser};
+use crate::pages::kit::{Cutter, CuttingFile, Kit, Outcome, PieceShape, laser, tactile};
 use crate::pages::{PaperSize, Press};
 use crate::progress::Stage;
 
@@ -48,6 +48,8 @@ builder! {
         maybe copies: usize,
         /// How far the ground runs past each edge of a page that is fitted to the board.
         maybe bleed: Length,
+        /// Makes a board and pieces to feel, for swell paper, with braille and a page on making them by hand.
+        set tactile: bool,
         /// Makes SVG for a laser cutter.
         set laser: bool,
         /// The laser's colour for cuts, if not red.
@@ -70,6 +72,7 @@ enum Surface {
     /// One page that is fitted to the board.
     Poster,
     Laser(Cutter),
+    SwellPaper,
 }
 
 impl KitJob {
@@ -88,7 +91,12 @@ impl KitJob {
 
     /// The usual name of its file.
     pub fn file_name(&self) -> PathBuf {
-        format!("{}-{}", self.game, if self.laser { "laser.svg" } else { "kit.pdf" }).into()
+        let ending = match (self.laser, self.tactile) {
+            (true, _) => "laser.svg",
+            (false, true) => "tactile-kit.pdf",
+            (false, false) => "kit.pdf",
+        };
+        format!("{}-{ending}", self.game).into()
     }
 
     /// Makes one document, or a laser's files, with notes on their size.
@@ -96,14 +104,18 @@ impl KitJob {
         let sources = Sources::new(context);
         let press = self.page.press(&sources)?;
         let surface = self.surface()?;
-        self.note_unused_settings(&sources, surface);
         let kit = self.kit()?;
         let tally = context.watch.begin(Stage::LayingOut, 1)?;
         let (mut output, outcome) = match surface {
             Surface::Paper => self.print(&press, &kit)?,
             Surface::Poster => self.print_poster(&press, &kit)?,
             Surface::Laser(cutter) => self.cut(&press, &kit, cutter)?,
+            Surface::SwellPaper => {
+                let output = self.print_tactile(&sources, &press, &kit)?;
+                return tally.step().map(|()| sources.add_notes_to(output));
+            }
         };
+        self.note_unused_settings(&sources, surface);
         tally.step()?;
         if outcome.lacks_title && !outcome.board.is_bare() {
             output.warn(phrase![
@@ -112,19 +124,50 @@ impl KitJob {
                 "."
             ]);
         }
-        let span = outcome.board.grid().span;
-        output.tell(format!(
-            "The board is {span:.0} mm across its lines, for pieces of {} mm.",
-            tenths(outcome.piece)
-        ));
+        output.tell(sizes_in_words(outcome.board.grid().span, outcome.piece));
         Ok(sources.add_notes_to(output))
     }
 
     fn surface(&self) -> Result<Surface> {
+        if self.tactile {
+            let clashes = [
+                (Setting::Laser, self.laser),
+                (Setting::Theme, self.page.theme.is_some()),
+                (Setting::Piece, self.piece.is_some()),
+                (Setting::BoardSize, self.board_size.is_some()),
+            ];
+            return match clashes.into_iter().find(|&(_, is_given)| is_given) {
+                Some((other, _)) => Err(conflict(
+                    "a board to feel is all black, and fills its paper",
+                    Setting::Tactile,
+                    other,
+                )),
+                None => Ok(Surface::SwellPaper),
+            };
+        }
         if self.laser {
             return self.cutter().map(Surface::Laser);
         }
         Ok(if self.page.paper == PaperSize::FIT { Surface::Poster } else { Surface::Paper })
+    }
+
+    fn print_tactile(&self, sources: &Sources<'_>, press: &Press, kit: &Kit) -> Result<Output> {
+        self.page.note_unused_rule(sources, "this kit has no rules card");
+        sources.no_effect_if_given(
+            "a board to feel has its own pieces and names",
+            &[
+                (Setting::Shape, self.shape != PieceShape::default()),
+                (Setting::NoLabels, self.no_labels),
+                (Setting::Bleed, self.bleed.is_some()),
+            ],
+        );
+        let (document, sizes) = tactile::print(press, kit)?;
+        let mut output = Output::of(self.file_name(), Content::Pages(document));
+        output.tell(sizes_in_words(sizes.span, sizes.piece));
+        output.tell(
+            "The last page is for you: it says how to make the board, with a swell machine or without.",
+        );
+        Ok(output)
     }
 
     fn print_poster(&self, press: &Press, kit: &Kit) -> Result<(Output, Outcome)> {
@@ -283,6 +326,10 @@ impl KitJob {
             splits_sides: self.split_sides,
         })
     }
+}
+
+fn sizes_in_words(span: f32, piece: f32) -> String {
+    format!("The board is {span:.0} mm across its lines, for pieces of {} mm.", tenths(piece))
 }
 
 fn tenths(mm: f32) -> f32 {

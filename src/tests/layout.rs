@@ -183,6 +183,28 @@ fn kits_lessons_and_games_print_cleanly_everywhere() {
 }
 
 #[test]
+fn a_board_to_feel_and_its_pieces_are_solid_black_with_lines_of_a_millimetre() {
+    for press in every_press().filter(Press::has_usual_room) {
+        for &game in Game::ALL {
+            let (kit, _) = crate::pages::kit::tactile::print(&press, &Kit::new(game)).unwrap();
+            check(&kit, &press);
+            let mut pens = 0;
+            for page in &kit.pages[..2] {
+                page.visit(&mut |_, leaf| {
+                    let Leaf::Shape(shape) = leaf else { return };
+                    assert!(shape.fill.is_none_or(|fill| fill == crate::Colour::BLACK));
+                    assert!(
+                        shape.pen.is_none_or(|pen| pen.width >= 1.0 && pen.colour == crate::Colour::BLACK)
+                    );
+                    pens += usize::from(shape.pen.is_some());
+                });
+            }
+            assert!(pens > 2 * game.rules().pieces_each);
+        }
+    }
+}
+
+#[test]
 fn large_print_gives_heavier_lines_on_a_board_no_smaller() {
     for press in every_press().filter(|press| press.large_print) {
         for game in [Game::Shax, Game::Shisima] {

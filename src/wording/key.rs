@@ -430,6 +430,16 @@ pub enum Key {
     UnitTotalSingle,
     UnitTotalDuplex,
     TermCounted,
+
+    // A board to feel
+    TactilePieces,
+    TactileTitle,
+    TactileSwell,
+    TactileSwellSteps,
+    TactileByHand,
+    TactileByHandSteps,
+    TactileFirstTime,
+    TactileFirstTimeSteps,
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

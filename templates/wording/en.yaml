@@ -468,3 +468,13 @@ sentences:
   unit-total-single: "Print each file once, single-sided. Besides the kit, that is **{n} sheets**, with this overview."
   unit-total-duplex: "Print each file but the kit once, double-sided, flipped on the long edge. That is **{n} sheets**, with this overview."
   term-counted: "Only marks that were given puzzle by puzzle are counted here."
+
+  # A board to feel
+  tactile-pieces: "Glue this sheet to card, and cut round each piece. Black is square and ridged. White is round and smooth."
+  tactile-title: "Making a {game} board to feel"
+  tactile-swell: "With a swell machine"
+  tactile-swell-steps: "Print or photocopy the board and the pieces on swell paper, at actual size, so that the braille is true. This page needs only plain paper.\nPass each sheet through the machine. All that is black rises.\nGlue the board to card. A little sticky tack under each piece keeps it in place while a hand explores."
+  tactile-by-hand: "With card, string and bottle caps"
+  tactile-by-hand-steps: "Print the board on plain paper, and glue it to thick card, such as the side of a box. Bottle caps need points {mm} mm apart or more; if these are closer, copy the lines larger with a ruler.\nGlue string along every line, and let it dry.\nPush a split pin through each point, or glue on a small button, so that a finger can tell a point from a line.\nPut a tiny drop of glue on each braille dot. Keep the dots at their printed size.\nFor White, use {n} bottle caps, smooth side up. For Black, use {n} more with sandpaper or a cross of string glued on top. A cap sits over its pin, and so stays in place."
+  tactile-first-time: "The first time"
+  tactile-first-time-steps: "Lay the board with the long black bar nearest the pupil. Let them trace every line and find each point by its name, before any piece is on it. Tell them which pieces are Black.\nBoth players say each move aloud, such as “{slide}”. The pupil may feel the whole board at any time."

@@ -445,3 +445,13 @@ sentences:
   unit-total-single: "Fayl kasta hal mar daabac, hal dhinac. Marka laga reebo qalabka ciyaarta, wadartu waa **{n} xaashi**, oo ay ku jirto dulmarkan."
   unit-total-duplex: "Fayl kasta oo aan qalabka ciyaarta ahayn hal mar daabac, labada dhinac, adigoo cidhifka dheer ka rogaya. Wadartu waa **{n} xaashi**, oo ay ku jirto dulmarkan."
   term-counted: "Halkan waxaa lagu tiriyay oo keliya dhibcaha halxiraale kasta gooni loo siiyay."
+
+  # A board to feel
+  tactile-pieces: "Xaashidan kartoon ku dheji, oo dhagax kasta hareeraha ka goo. Madow waa afargees jiitimo leh. Caddaan waa wareeg siman."
+  tactile-title: "Samaynta loox {game} oo la taaban karo"
+  tactile-swell: "Haddii aad haysato mashiinka bararka"
+  tactile-swell-steps: "Looxa iyo dhagxaanta ku daabac ama ku koobiyee warqadda bararta, cabbirkooda dhabta ah, si farta indhoolayaashu u saxnaato. Boggani wuxuu u baahan yahay warqad caadi ah oo keliya.\nXaashi kasta mashiinka mari. Wax kasta oo madow waa soo bararayaa.\nLooxa kartoon ku dheji. Xoogaa dhoobo-xabag ah oo dhagax kasta hoostiisa ah ayaa meeshiisa ku haynaya inta gacantu baarayso."
+  tactile-by-hand: "Kartoon, dun iyo furar dhalo"
+  tactile-by-hand-steps: "Looxa warqad caadi ah ku daabac, oo ku dheji kartoon qaro weyn, sida dhinaca sanduuq. Furarka dhaladu waxay u baahan yihiin baro isu jira {mm} mm ama ka badan; haddii kuwani ka dhow yihiin, xarriiqaha mastarad ku weynee.\nXarriiq kasta dun ku dheji, oo ha qallasho.\nBar kasta biin ka dhex mari, ama badhan yar ku dheji, si fartu barta uga garato xarriiqda.\nDhibic kasta oo farta indhoolayaasha ah, dhibic yar oo xabag ah saar. Dhibcaha cabbirkooda daabacan ku ilaali.\nCaddaan u isticmaal {n} fur, dhinaca siman kor u jeedo. Madow u isticmaal {n} kale oo warqad-ciid ama dun isdhaaf ah korka looga dhejiyay. Furku biinkiisa ayuu ku dul fadhiistaa, sidaasna meeshiisa ku nagaadaa."
+  tactile-first-time: "Marka ugu horreysa"
+  tactile-first-time-steps: "Looxa u dhig iyadoo xarriiqda madow ee dheer ardayga u dhow tahay. U oggolow inuu xarriiq kasta raaco oo bar kasta magaceeda ku helo, ka hor inta aan dhagax la saarin. U sheeg dhagxaanta Madow.\nLabada ciyaartoy dhaqaaq kasta kor ha u sheegaan, sida “{slide}”. Ardaygu mar kasta looxa oo dhan wuu taaban karaa."

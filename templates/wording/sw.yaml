@@ -453,3 +453,13 @@ sentences:
   unit-total-single: "Chapisha kila faili mara moja, upande mmoja. Mbali na vifaa vya mchezo, jumla ni **karatasi {n}**, pamoja na muhtasari huu."
   unit-total-duplex: "Chapisha kila faili isipokuwa vifaa vya mchezo mara moja, pande zote mbili, ukigeuzia ukingo mrefu. Jumla ni **karatasi {n}**, pamoja na muhtasari huu."
   term-counted: "Hapa zimehesabiwa tu alama zilizotolewa kwa kila fumbo."
+
+  # A board to feel
+  tactile-pieces: "Bandika karatasi hii kwenye kadi, na ukate kuzunguka kila kete. Nyeusi ni ya mraba na ina matuta. Nyeupe ni ya duara na laini."
+  tactile-title: "Kutengeneza ubao wa {game} wa kupapasa"
+  tactile-swell: "Ukiwa na mashine ya kuvimbisha karatasi"
+  tactile-swell-steps: "Chapisha au nakili ubao na kete kwenye karatasi ya kuvimba, kwa ukubwa halisi, ili breli iwe sahihi. Ukurasa huu unahitaji karatasi ya kawaida tu.\nPitisha kila karatasi kwenye mashine. Kila kilicho cheusi kinainuka.\nBandika ubao kwenye kadi. Gundi laini kidogo chini ya kila kete huishikilia mkono unapopapasa."
+  tactile-by-hand: "Kwa kadi, uzi na vifuniko vya chupa"
+  tactile-by-hand-steps: "Chapisha ubao kwenye karatasi ya kawaida, na uubandike kwenye kadi nene, kama ubavu wa sanduku. Vifuniko vya chupa vinahitaji vituo vilivyoachana kwa mm {mm} au zaidi; hivi vikiwa karibu zaidi, nakili mistari kwa ukubwa zaidi ukitumia rula.\nBandika uzi juu ya kila mstari, na uache ukauke.\nPitisha pini kwenye kila kituo, au bandika kifungo kidogo, ili kidole kitofautishe kituo na mstari.\nKwa kila nukta ya breli, weka tone dogo la gundi. Nukta zibaki na ukubwa uliochapishwa.\nKwa Mweupe, tumia vifuniko {n}, upande laini juu. Kwa Mweusi, tumia vingine {n} vilivyobandikwa msasa au msalaba wa uzi juu. Kifuniko hukaa juu ya pini yake, hivyo hakisogei."
+  tactile-first-time: "Mara ya kwanza"
+  tactile-first-time-steps: "Weka ubao huku mstari mrefu mweusi ukiwa karibu na mwanafunzi. Mwache afuatishe kila mstari na apate kila kituo kwa jina lake, kabla ya kete yoyote kuwekwa. Mwambie kete zipi ni nyeusi.\nWachezaji wote wawili wataje kila mwendo kwa sauti, kama “{slide}”. Mwanafunzi anaweza kupapasa ubao wote wakati wowote."

@@ -8,6 +8,7 @@ mod packing;
 mod pieces;
 mod poster;
 mod seams;
+pub mod tactile;
 mod tiles;
 
 pub use laser::{Cutter, CuttingFile, laser};
