@@ -91,6 +91,8 @@ pub struct Words {
     pub name: Key,
     pub tagline: Key,
     pub origin: Key,
+    /// The board and its points' names, for a reader who sees no picture.
+    pub board: Key,
     pub how_it_ends: Key,
     pub cutting_out: Key,
     /// Each word by which a lesson names an entry, with the entry.

@@ -23,7 +23,7 @@ mod vignette;
 pub use braille::braille;
 pub use emblem::emblem;
 pub use grid::Grid;
-pub use look::look;
+pub use look::{Shows, look};
 pub use marks::{Mark, MarkStyle, MarkStyles};
 pub use palette::Palette;
 pub use picture::{Diagram, piece_icon};

@@ -8,7 +8,7 @@ use super::{Common, Given};
 
 #[derive(clap::Args)]
 pub struct ClassFlags {
-    /// Print for each name in a class list (text, CSV, .xlsx or .ods), by its Level, Language and Large print columns
+    /// Print for each name in a class list (text, CSV, .xlsx or .ods), by its Level, Language, Large print and Text columns
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     /// The class list's column of names, by heading or number; two are joined

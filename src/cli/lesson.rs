@@ -7,6 +7,7 @@ use pebblepress::{Answers, LessonJob, Result, Shelf};
 use super::class::ClassFlags;
 use super::common::PAGE_FLAGS;
 use super::console::print_line;
+use super::outputs::has_extension;
 use super::{Common, named};
 
 /// Print a lesson: pupil pages with a board, and teacher's notes with the answers
@@ -23,7 +24,7 @@ pub struct Args {
     /// A built-in lesson or your own file; without it, the built-in ones are listed
     #[arg(value_name = "NAME_OR_FILE")]
     source: Option<PathBuf>,
-    /// The pupil pages: .pdf, .svg or .png; the teacher's notes go beside them as NAME-answers
+    /// The pupil pages: .pdf, .svg, .png, or .txt for a screen reader or braille; the teacher's notes go beside them as NAME-answers
     #[arg(short, long, value_name = "FILE", requires = "source")]
     output: Option<PathBuf>,
     /// Put the teacher's notes in their own file, at the end on a fresh leaf, or nowhere
@@ -52,6 +53,7 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         .seed(common.seed)
         .answers(args.answers)
         .slides(args.slides)
+        .text(args.output.as_ref().is_some_and(|path| has_extension(path, "txt")))
         .duplex(args.duplex)
         .pupils(args.class.pupils(common)?);
     let output = common.run(|context| job.run(context))?;

@@ -16,6 +16,7 @@ Examples:
   pebblepress print shax-first-steps --booklet --paper a5
   pebblepress print shax-tour --impose --hints
   pebblepress print shax-first-steps --roster class.csv
+  pebblepress print shax-first-steps -o steps.txt
   pebblepress print shax-win-in-2 --slides")]
 pub struct Args {
     /// A puzzle file, or a name from `pebblepress sets`
@@ -29,7 +30,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct PageFlags {
-    /// The file to write: .pdf, .svg or .png, with the key beside it as NAME-answers; or .html, for puzzles to try on a screen
+    /// The file to write: .pdf, .svg or .png, with the key beside it as NAME-answers; .txt, for a screen reader or braille; or .html, for puzzles to try on a screen
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// 1, 2, 4 or 6 puzzles to a page [default: the fewest pages, then the largest boards]
@@ -88,22 +89,23 @@ impl PageFlags {
             .stars(self.stars)
             .test(self.test)
             .slides(self.slides)
-            .web(self.is_for_the_web())
+            .web(self.ends_with("html"))
+            .text(self.ends_with("txt"))
             .given(&self.pupil, SheetOptions::pupil)
     }
 
-    fn is_for_the_web(&self) -> bool {
-        self.output.as_ref().is_some_and(|path| has_extension(path, "html"))
+    fn ends_with(&self, extension: &str) -> bool {
+        self.output.as_ref().is_some_and(|path| has_extension(path, extension))
     }
 
     pub fn check_format(&self) -> Result<()> {
         let Some(path) = &self.output else { return Ok(()) };
-        if self.is_for_the_web() {
+        if self.ends_with("html") || self.ends_with("txt") {
             return Ok(());
         }
         Format::of(path)
             .map(drop)
-            .map_err(|error| error.with_remedy("end its name with .pdf, .svg, .png or .html"))
+            .map_err(|error| error.with_remedy("end its name with .pdf, .svg, .png, .txt or .html"))
     }
 }
 

@@ -36,14 +36,15 @@ pub struct ClassList {
 impl ClassList {
     /// A class list of these pupils, which a spreadsheet opens and [`ClassListJob`] reads back.
     pub fn to_csv(pupils: &[Pupil]) -> Result<Vec<u8>> {
-        let mut rows = vec![["Name", "Level", "Language", "Large print"].map(String::from).to_vec()];
+        let yes_or_no = |need: Option<bool>| joined(need.map(|is_so| if is_so { "yes" } else { "no" }), "");
+        let mut rows = vec![["Name", "Level", "Language", "Large print", "Text"].map(String::from).to_vec()];
         for pupil in pupils {
-            let large_print = pupil.large_print.map(|is_large| if is_large { "yes" } else { "no" });
             rows.push(vec![
                 pupil.name.clone(),
                 joined(pupil.level, ""),
                 joined(pupil.language, ""),
-                joined(large_print, ""),
+                yes_or_no(pupil.large_print),
+                yes_or_no(pupil.text),
             ]);
         }
         to_csv(&rows)

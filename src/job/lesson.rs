@@ -14,7 +14,9 @@ use crate::figure::Surroundings;
 use crate::lesson::{self, filled::Lesson};
 use crate::markup::plain;
 use crate::pages::lesson::Options;
+use crate::pages::lesson::text::{notes_as_text, pupils_texts};
 use crate::pages::puzzles::Answers;
+use crate::pages::puzzles::text::Readers;
 use crate::pages::{self, PaperSize, Press, slides};
 use crate::progress::Stage;
 use crate::puzzle::Pupil;
@@ -35,6 +37,8 @@ builder! {
         set duplex: bool,
         /// Makes slides, in place of the pages and the notes.
         set slides: bool,
+        /// Makes the pages and the notes as plain text, for a screen reader or braille, with a file for each pupil.
+        set text: bool,
     }
 }
 
@@ -43,6 +47,7 @@ impl LessonJob {
     pub fn file_name(&self) -> PathBuf {
         SheetOptions::new()
             .slides(self.slides)
+            .text(self.text)
             .file_name(self.source.file_stem().unwrap_or("pebblepress".as_ref()))
     }
 
@@ -54,6 +59,7 @@ impl LessonJob {
         if self.slides && !self.pupils.is_empty() {
             return Err(conflict("slides are for the whole class at once", Setting::Slides, Setting::Roster));
         }
+        SheetOptions::new().slides(self.slides).text(self.text).medium()?;
         let (lesson, is_generated) =
             read_lesson(context, &sources, Path::new(""), &self.source, &press, self.seed)?;
         self.note_unused_settings(&sources, &lesson, is_generated);
@@ -61,19 +67,24 @@ impl LessonJob {
             &sources,
             &self.source,
             &lesson.translations,
-            &lesson.pupils_texts(),
+            &lesson.pupils_texts(self.text || self.pupils.iter().any(Pupil::reads_text)),
             &press,
             &self.pupils,
         )?;
         let title = self.page.title.as_deref();
         let tally = context.watch.begin(Stage::LayingOut, 1)?;
-        let output = if self.slides {
+        let options = Options { title, answers: self.answers, pupils: &self.pupils };
+        let output = if self.text {
+            let notes = (self.answers == Answers::Separate).then(|| notes_as_text(&press, &lesson, title));
+            let texts = pupils_texts(&press, &lesson, options, Readers::Everyone)?;
+            Output::of_texts(&self.file_name(), texts, notes.transpose()?)
+        } else if self.slides {
             let slides = slides::of_lesson(&press, &lesson, title, self.answers != Answers::None)?;
             Output::of(self.file_name(), Content::Pages(slides))
         } else {
-            let options = Options { title, answers: self.answers, pupils: &self.pupils };
+            let texts = pupils_texts(&press, &lesson, options, Readers::OfText)?;
             let printed = pages::lesson::print(&press.on(Sides::for_duplex(self.duplex)), &lesson, options)?;
-            let mut output = Output::of_printed(self.file_name(), printed);
+            let mut output = Output::of_printed(self.file_name(), printed, texts);
             if !self.pupils.is_empty() {
                 output.tell_of_paper();
             }
@@ -92,6 +103,9 @@ impl LessonJob {
         }
         if self.pupils.iter().any(|pupil| pupil.level.is_some()) {
             sources.tell("The lesson is the same at every level.");
+        }
+        if self.text {
+            self.page.note_unused_by_text(sources, self.duplex);
         }
         if self.slides {
             sources.note_only_for_paper(&[

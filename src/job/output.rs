@@ -1,5 +1,6 @@
 //! What a job gives back: named documents, and notes for the user.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -11,9 +12,11 @@ use crate::draw::{Document, Sides};
 use crate::error::{Error, Phrase, Result, Setting, phrase};
 use crate::export::{Included, Markup};
 use crate::game::joined;
+use crate::pages::PupilsText;
 use crate::pages::puzzles::Printed;
 use crate::puzzle::PuzzleSet;
 
+const ANSWERS: &str = "answers";
 const NAME_CHARS_IN_A_FILE_NAME: usize = 40;
 
 /// What a job made.
@@ -28,7 +31,7 @@ pub struct Output {
 }
 
 impl Output {
-    /// The documents, with the main one first. There is at least one, unless recorded games gave no puzzle.
+    /// The documents, with the main one first, and then any key. There is at least one, unless recorded games gave no puzzle.
     pub fn documents(&self) -> &[NamedDocument] {
         &self.documents
     }
@@ -63,28 +66,52 @@ impl Output {
         Self { documents: vec![NamedDocument { main_name, suffix: None, content }], ..Self::default() }
     }
 
-    /// The pupils' pages, and beside them any answers.
-    pub(super) fn of_printed(main_name: PathBuf, printed: Printed) -> Self {
-        let mut output = Self::of(main_name.clone(), Content::Pages(printed.sheet));
-        if let Some(answers) = printed.answers {
-            output.documents.push(NamedDocument {
-                main_name,
-                suffix: Some("answers".into()),
-                content: Content::Pages(answers),
-            });
+    /// The pupils' pages, any answers, and the `texts` of those pupils who have no pages.
+    pub(super) fn of_printed(main_name: PathBuf, printed: Printed, texts: Vec<PupilsText>) -> Self {
+        let pages = (printed.sheet.page_count() > 0).then_some((None, Content::Pages(printed.sheet)));
+        let readers = joined(texts.iter().filter_map(|text| text.owner.as_ref()), "; ");
+        let sheets = pages.into_iter().chain(under_their_names(texts)).collect();
+        let mut output = Self::of_sheets(&main_name, sheets, printed.answers.map(Content::Pages));
+        if !readers.is_empty() {
+            output.tell(format!("In a text file, and not on paper: {readers}."));
         }
         output
     }
 
+    /// A file for each pupil or version, and any answers.
+    pub(super) fn of_texts(main_name: &Path, texts: Vec<PupilsText>, answers: Option<String>) -> Self {
+        let mut sheets = under_their_names(texts);
+        if let [(suffix, _)] = &mut sheets[..] {
+            *suffix = None;
+        }
+        Self::of_sheets(main_name, sheets, answers.map(Content::Text))
+    }
+
+    fn of_sheets(
+        main_name: &Path,
+        mut contents: Vec<(Option<String>, Content)>,
+        answers: Option<Content>,
+    ) -> Self {
+        if let Some(answers) = answers {
+            contents.insert(contents.len().min(1), (Some(ANSWERS.into()), answers));
+        }
+        let named = |(suffix, content): (Option<String>, Content)| NamedDocument {
+            main_name: main_name.into(),
+            suffix,
+            content,
+        };
+        Self { documents: contents.into_iter().map(named).collect(), ..Self::default() }
+    }
+
     /// For a class's pages, and any answers beside them.
     pub(super) fn tell_of_paper(&mut self) {
-        let documents: Vec<&Document> = self.documents.iter().filter_map(NamedDocument::pages).collect();
-        let Some((pupils, answers)) = documents.split_first() else { return };
+        let pages = |place: usize| self.documents.get(place).and_then(NamedDocument::pages);
+        let (Some(pupils), answers) = (pages(0), pages(1)) else { return };
         let mut text = format!("The pupils' pages take {}", sheets_of_paper(pupils.sheets()));
-        text.extend(answers.iter().map(|answers| format!(", and yours take {}", answers.sheets())));
+        text.extend(answers.map(|answers| format!(", and yours take {}", answers.sheets())));
         text += &format!(
             ". Print {}, {}.",
-            if answers.is_empty() { "them once" } else { "each file once" },
+            if answers.is_none() { "them once" } else { "each file once" },
             in_words(pupils.sides)
         );
         self.tell(text);
@@ -120,6 +147,7 @@ pub(super) enum Content {
         board: Option<BoardMap>,
     },
     Html(String),
+    Text(String),
 }
 
 impl NamedDocument {
@@ -135,7 +163,14 @@ impl NamedDocument {
 
     /// Its name if the user chose `main` for the job's output: for `week3.pdf`, a key is `week3-answers.pdf`.
     pub fn name_beside(&self, main: &Path) -> PathBuf {
-        self.suffix.as_ref().map_or_else(|| main.to_path_buf(), |suffix| with_suffix(main, suffix))
+        let mut name =
+            self.suffix.as_ref().map_or_else(|| main.to_path_buf(), |suffix| with_suffix(main, suffix));
+        let is_named_as_text =
+            main.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+        if matches!(self.content, Content::Text(_)) && !is_named_as_text {
+            name.set_extension("txt");
+        }
+        name
     }
 
     /// The name of each page in a format that holds only one: `main`'s own, or numbered if there are several.
@@ -147,12 +182,12 @@ impl NamedDocument {
         }
     }
 
-    /// Its pages, to write in any format. A web page or a GIF has none.
+    /// Its pages, to write in any format. A web page, a text or a GIF has none.
     pub fn pages(&self) -> Option<&Document> {
         match &self.content {
             Content::Pages(document) | Content::Drawing(document) => Some(document),
             Content::Figure { still, gif, .. } => gif.is_none().then_some(still),
-            Content::Html(_) => None,
+            Content::Html(_) | Content::Text(_) => None,
         }
     }
 
@@ -204,7 +239,7 @@ impl NamedDocument {
             Content::Drawing(document) | Content::Figure { still: document, .. } => {
                 document.to_svg(0).map(String::into_bytes)
             }
-            Content::Html(text) => Ok(text.clone().into_bytes()),
+            Content::Html(text) | Content::Text(text) => Ok(text.clone().into_bytes()),
         }
     }
 }
@@ -259,6 +294,22 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 /// A name with no folder, taken from an input's.
 pub(super) fn named_after(input: &Path, extension: &str) -> PathBuf {
     Path::new(input.file_name().unwrap_or("pebblepress".as_ref())).with_extension(extension)
+}
+
+pub(super) fn under_their_names(texts: Vec<PupilsText>) -> Vec<(Option<String>, Content)> {
+    let suffixes = suffixes(texts.iter().map(|text| text.owner.as_deref().unwrap_or_default()));
+    suffixes.into_iter().zip(texts).map(|(suffix, own)| (Some(suffix), Content::Text(own.text))).collect()
+}
+
+/// For each of these names, an end for a file's name that no other has.
+pub(super) fn suffixes<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut taken = BTreeSet::from([ANSWERS.to_string()]);
+    let mut suffixes = Vec::new();
+    for stem in names.map(in_a_file_name) {
+        let mut numbered = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
+        suffixes.extend(numbered.find(|suffix| taken.insert(suffix.clone())));
+    }
+    suffixes
 }
 
 /// `Amina Ali` is `amina-ali`.

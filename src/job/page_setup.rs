@@ -78,6 +78,14 @@ impl PageSetup {
     }
 
     /// For a job whose output is not on pages.
+    pub(super) fn note_unused_by_text(&self, sources: &Sources<'_>, duplex: bool) {
+        sources.note_only_for_paper(&[
+            (Setting::Paper, self.paper != PaperSize::default()),
+            (Setting::LargePrint, self.large_print),
+            (Setting::Duplex, duplex),
+        ]);
+    }
+
     pub(super) fn note_unused_paper(&self, sources: &Sources<'_>) {
         if self.paper != PaperSize::default() {
             sources.no_effect(Setting::Paper, "this is cropped to its own size");

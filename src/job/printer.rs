@@ -13,6 +13,7 @@ use super::{Context, Output, PageSetup, SheetOptions};
 use crate::error::{Error, Phrase, Result, Setting, phrase, quoted};
 use crate::game::{Game, joined};
 use crate::limits;
+use crate::pages::puzzles::text::{Readers, key_as_text, sheets_as_text};
 use crate::pages::puzzles::{self, Answers, PaperForm, games};
 use crate::pages::{PaperSize, Press, slides};
 use crate::progress::{Stage, Watch};
@@ -49,7 +50,7 @@ impl<'a> Printer<'a> {
         let pages = match self.medium {
             Medium::Paper(layout) => puzzles::fewest_pages(&self.press, &layout, puzzles_each),
             Medium::Slides => puzzles_each.saturating_mul(1 + usize::from(self.has_answers())),
-            Medium::Web => 0,
+            Medium::Web | Medium::Text(_) => 0,
         };
         let printed = if self.options.pupil.is_some() { 1 } else { sheets };
         limits::at_most(pages.saturating_mul(printed), limits::PAGES, "or more pages")
@@ -134,7 +135,18 @@ impl<'a> Printer<'a> {
         let output = match self.medium {
             Medium::Paper(layout) => {
                 let examples = worked_examples(set, layout.form)?;
-                return Ok(Output::of_printed(name, puzzles::print(press, set, &layout, &examples, &tally)?));
+                let texts = sheets_as_text(press, set, &layout, &examples, Readers::OfText, None)?;
+                return Ok(Output::of_printed(
+                    name,
+                    puzzles::print(press, set, &layout, &examples, &tally)?,
+                    texts,
+                ));
+            }
+            Medium::Text(layout) => {
+                let examples = worked_examples(set, layout.form)?;
+                let texts = sheets_as_text(press, set, &layout, &examples, Readers::Everyone, None)?;
+                let key = (layout.answers == Answers::Separate).then(|| key_as_text(press, set, &layout));
+                Output::of_texts(&name, texts, key.transpose()?)
             }
             Medium::Slides => {
                 Output::of(name, Content::Pages(slides::of_set(press, set, self.has_answers())?))
@@ -149,7 +161,14 @@ impl<'a> Printer<'a> {
 
     fn note_unused_settings(&self, set: &PuzzleSet) {
         let Self { sources, page, options, .. } = *self;
-        let form = self.medium.paper_form();
+        let form = match self.medium {
+            Medium::Text(layout) => Some(layout.form),
+            other => other.paper_form(),
+        };
+        if options.text {
+            page.note_unused_by_text(sources, options.duplex);
+            sources.note_only_for_paper(&[(Setting::PerPage, options.per_page.is_some())]);
+        }
         if form.is_none() {
             sources.note_only_for_paper(&[
                 (Setting::Paper, page.paper != PaperSize::default()),

@@ -33,6 +33,8 @@ builder! {
         set full_key: bool,
         /// Makes a web page of puzzles to try, or one for each pupil, in place of sheets and a key.
         set web: bool,
+        /// Makes the sheets and the key as plain text, for a screen reader or braille, with a file for each pupil.
+        set text: bool,
         /// Leaves out the stars that show each puzzle's level.
         set no_stars: bool,
         /// Shows them even where the pupils have levels, which the stars give away.
@@ -52,6 +54,8 @@ builder! {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Medium {
     Paper(PaperLayout),
+    /// What the paper would say. It is never a book.
+    Text(PaperLayout),
     Slides,
     Web,
 }
@@ -69,6 +73,12 @@ impl SheetOptions {
             return Err(Error::input("a test is a sheet on paper, not a book, slides or a web page")
                 .with_remedy(phrase!["leave out ", Setting::Test, ", or print plain sheets"]));
         }
+        if self.text && (self.web || self.slides || self.booklet || self.impose) {
+            return Err(Error::input(
+                "a text file holds a sheet or a test, not a book, slides or a web page",
+            )
+            .with_remedy("ask for plain sheets, or end the file's name with .pdf"));
+        }
         match (self.web, self.slides) {
             (true, true) => {
                 Err(Error::input("slides are pages, not a web page")
@@ -76,12 +86,11 @@ impl SheetOptions {
             }
             (true, false) => Ok(Medium::Web),
             (false, true) => Ok(Medium::Slides),
-            (false, false) => Ok(Medium::Paper(PaperLayout {
-                form: self.paper_form()?,
-                per_page: self.per_page,
-                answers: self.answers,
-                full_key: self.full_key,
-            })),
+            (false, false) => {
+                let Self { per_page, answers, full_key, .. } = *self;
+                let layout = PaperLayout { form: self.paper_form()?, per_page, answers, full_key };
+                Ok(if self.text { Medium::Text(layout) } else { Medium::Paper(layout) })
+            }
         }
     }
 
@@ -137,17 +146,21 @@ impl SheetOptions {
         let mut name = stem.to_os_string();
         name.push(if self.pupil.is_some() { "-reprint" } else { "" });
         name.push(if self.slides { "-slides" } else { "" });
-        name.push(if self.web { ".html" } else { ".pdf" });
+        name.push(match (self.web, self.text) {
+            (true, _) => ".html",
+            (false, true) => ".txt",
+            (false, false) => ".pdf",
+        });
         name.into()
     }
 }
 
 impl Medium {
-    /// None, for a screen.
+    /// None, for a screen or for text.
     pub(super) fn paper_form(self) -> Option<PaperForm> {
         match self {
             Self::Paper(layout) => Some(layout.form),
-            Self::Slides | Self::Web => None,
+            Self::Text(_) | Self::Slides | Self::Web => None,
         }
     }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use strum::VariantArray;
 
 use super::lesson::{note_untranslated, read_lesson};
-use super::output::{Content, NamedDocument, in_a_file_name, in_words, sheets_of_paper};
+use super::output::{Content, NamedDocument, in_a_file_name, in_words, sheets_of_paper, under_their_names};
 use super::sources::{Sources, folder_of};
 use super::{Context, Output, PageSetup};
 use crate::builder::builder;
@@ -100,25 +100,34 @@ impl UnitJob {
             pupils: &self.pupils,
             saves_paper: self.save_paper,
         };
-        let output = match &self.pupils[..] {
+        let mut texts = Vec::new();
+        for (name, each) in pages::unit::texts(&press, &contents)? {
+            let named = |(suffix, content): (Option<String>, Content)| NamedDocument {
+                main_name: (&name).into(),
+                suffix,
+                content,
+            };
+            texts.extend(under_their_names(each).into_iter().map(named));
+        }
+        let mut output = match &self.pupils[..] {
             [pupil] if self.pupil.is_some() => {
                 let name = format!("pupil-{}.pdf", in_a_file_name(&pupil.name));
-                let mut output =
-                    Output::of_printed(name.into(), pages::unit::of_one_pupil(&press, &contents, &tally)?);
-                output.tell_of_paper();
+                let printed = pages::unit::of_one_pupil(&press, &contents, &tally)?;
+                let mut output = Output::of_printed(name.into(), printed, Vec::new());
+                if pupil.reads_text() {
+                    output.documents.splice(..0, pages::unit::tactile_kit(&press, &contents)?.map(named));
+                } else {
+                    output.tell_of_paper();
+                }
                 output
             }
             _ => self.whole_folder(&press, pages::unit::folder(&press, &contents, &tally)?),
         };
+        output.documents.extend(texts);
         Ok(sources.add_notes_to(output))
     }
 
     fn whole_folder(&self, press: &Press, folder: pages::unit::Folder) -> Output {
-        let named = |Bound { file, week, document }: Bound| NamedDocument {
-            main_name: file.name(week).into(),
-            suffix: None,
-            content: Content::Pages(document),
-        };
         let mut output =
             Output { documents: folder.files.into_iter().map(named).collect(), ..Output::default() };
         if !self.pupils.is_empty() {
@@ -164,7 +173,7 @@ impl UnitJob {
                 sources,
                 &week.lesson,
                 &lesson.translations,
-                &lesson.pupils_texts(),
+                &lesson.pupils_texts(self.pupils.iter().any(Pupil::reads_text)),
                 press,
                 &self.pupils,
             )?;
@@ -226,6 +235,10 @@ impl UnitJob {
             (Pupil { level: Some(level), ..pupil.clone() }, shares[level as usize])
         }))
     }
+}
+
+fn named(Bound { file, week, document }: Bound) -> NamedDocument {
+    NamedDocument { main_name: file.name(week).into(), suffix: None, content: Content::Pages(document) }
 }
 
 /// Finds a unit's sheets in order, so that no group meets a puzzle twice.

@@ -1,11 +1,10 @@
 //! A set as pages of puzzles to try in a browser.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::output::{Content, NamedDocument, in_a_file_name};
+use super::output::{Content, NamedDocument, suffixes};
 use crate::error::Result;
 use crate::export;
 use crate::pages::Press;
@@ -29,13 +28,10 @@ pub(super) fn web_pages(
     if pupils.is_empty() {
         return Ok(vec![page(press, &set, None)?]);
     }
-    let mut suffixes = BTreeSet::new();
+    let mut suffixes = suffixes(pupils.iter().map(|pupil| pupil.name.as_str())).into_iter();
     let mut documents = Vec::new();
     for ((pupil, share), press) in pupils.iter().zip(set.shares()).zip(press.for_each(pupils)?) {
-        let stem = in_a_file_name(&pupil.name);
-        let mut numbered = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-        let suffix =
-            if pupils.len() > 1 { numbered.find(|suffix| suffixes.insert(suffix.clone())) } else { None };
+        let suffix = if pupils.len() > 1 { suffixes.next() } else { None };
         let theirs = set.dealt([(pupil.clone(), share)]);
         documents.push(page(&press, &theirs, suffix)?);
     }

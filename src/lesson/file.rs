@@ -1,5 +1,7 @@
 //! Reads a lesson file: two flat lists of blocks.
 
+use std::collections::BTreeMap;
+
 use super::facts::Query;
 use super::filled::{Block, Entry, Facts, Lesson, Question};
 use super::{Order, Template, Wanted, slots};
@@ -29,6 +31,7 @@ const KEYS: [&str; 12] = [
     "facts",
     "translations",
 ];
+const WITHOUT_SIGHT: &str = "without-sight";
 const USUAL_TEXT_POINTS: u64 = 11;
 const USUAL_WRITING_LINES: u64 = 2;
 const USUAL_PUZZLES: u64 = 3;
@@ -56,7 +59,7 @@ pub fn read<'a>(yaml: &'a Yaml, around: Surroundings<'_>) -> Result<Template<'a>
     let game = fields.need("game")?.read(str::parse)?;
     let queries = Query::read_all(&fields, game, around)?;
     let facts = queries.iter().map(|query| query.name.clone()).collect();
-    let mut reader = Reader { game, around, orders: Vec::new(), facts };
+    let mut reader = Reader { game, around, orders: Vec::new(), facts, without_sight: BTreeMap::new() };
     let pupil = reader.blocks(fields.need("pupil")?.list(limits::LESSON_BLOCKS, "blocks")?)?;
     let teacher = reader.blocks(fields.list("teacher", limits::LESSON_BLOCKS)?)?;
     let homework = fields.get("homework").map(|node| reader.homework(node)).transpose()?;
@@ -75,6 +78,7 @@ pub fn read<'a>(yaml: &'a Yaml, around: Surroundings<'_>) -> Result<Template<'a>
         homework,
         puzzles: Vec::new(),
         facts: Facts::new(),
+        without_sight: reader.without_sight,
         translations: Translations::read(&fields)?,
     };
     Ok(Template { lesson, orders: reader.orders, queries })
@@ -86,6 +90,7 @@ struct Reader<'a, 'b> {
     orders: Vec<Order<'a>>,
     /// The names of the lesson's facts.
     facts: Vec<String>,
+    without_sight: BTreeMap<String, String>,
 }
 
 fn prose(node: Node<'_>) -> Result<String> {
@@ -104,7 +109,7 @@ impl<'a> Reader<'a, '_> {
         Ok(blocks)
     }
 
-    fn homework(&self, node: Node<'_>) -> Result<Question> {
+    fn homework(&mut self, node: Node<'_>) -> Result<Question> {
         let question = self.question(node)?;
         self.check_slots(node, &mut Block::Question(question.clone()))?;
         Ok(question)
@@ -118,7 +123,8 @@ impl<'a> Reader<'a, '_> {
 
     /// None, if it is switched off.
     fn block(&mut self, node: Node<'a>) -> Result<Option<Block>> {
-        let fields = node.fields(&BlockKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>())?;
+        let keys: Vec<&str> = BlockKind::ALL.iter().map(|kind| kind.name()).chain([WITHOUT_SIGHT]).collect();
+        let fields = node.fields(&keys)?;
         let [&kind] = BlockKind::ALL.iter().filter(|kind| fields.has(kind.name())).collect::<Vec<_>>()[..]
         else {
             return Err(node.refuse(
@@ -127,6 +133,16 @@ impl<'a> Reader<'a, '_> {
             ));
         };
         let key = kind.name();
+        match (kind, fields.get(WITHOUT_SIGHT)) {
+            (BlockKind::Heading | BlockKind::Text | BlockKind::Note, Some(other)) => {
+                self.keep_without_sight(fields.need(key)?, other)?;
+            }
+            (_, Some(other)) => {
+                let remedy = "put it beside a heading, a text or a note, or beside a question's `text`";
+                return Err(other.refuse(format!("`{key}` has no other form"), remedy));
+            }
+            (_, None) => {}
+        }
         let items = || fields.need(key).and_then(|_| fields.list(key, limits::BLOCK_ITEMS));
         let switch = fields.get(key).and_then(Node::as_flag);
         if matches!(kind, BlockKind::Rules | BlockKind::PageBreak | BlockKind::Glossary)
@@ -153,6 +169,12 @@ impl<'a> Reader<'a, '_> {
             BlockKind::Rules => Block::Rules,
             BlockKind::PageBreak => Block::PageBreak,
         }))
+    }
+
+    fn keep_without_sight(&mut self, usual: Node<'_>, other: Node<'_>) -> Result<()> {
+        self.check_slots(other, &mut Block::Text(prose(other)?))?;
+        self.without_sight.insert(prose(usual)?, prose(other)?);
+        Ok(())
     }
 
     /// A block that is written as one word.
@@ -189,7 +211,7 @@ impl<'a> Reader<'a, '_> {
         Ok(figure)
     }
 
-    fn question(&self, node: Node<'_>) -> Result<Question> {
+    fn question(&mut self, node: Node<'_>) -> Result<Question> {
         if !node.is_map() {
             return Ok(Question {
                 text: prose(node)?,
@@ -205,7 +227,11 @@ impl<'a> Reader<'a, '_> {
             "answer",
             "answer-diagram",
             "answer-moves",
+            WITHOUT_SIGHT,
         ])?;
+        if let Some(other) = fields.get(WITHOUT_SIGHT) {
+            self.keep_without_sight(fields.need("text")?, other)?;
+        }
         let diagrams = self.figures(fields.list("diagram", limits::BLOCK_ITEMS)?)?;
         let slide_diagrams = self.figures(fields.list("slide-diagram", limits::BLOCK_ITEMS)?)?;
         let start = diagrams.first().or(slide_diagrams.first());

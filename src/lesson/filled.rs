@@ -30,14 +30,36 @@ pub struct Lesson {
     /// The puzzles of each `puzzles` block, in the order in which they were read.
     pub puzzles: Vec<Vec<Puzzle>>,
     pub facts: Facts,
+    /// By each text that needs sight, its form for a reader who sees no picture.
+    pub without_sight: BTreeMap<String, String>,
     pub translations: Translations,
 }
 
 impl Lesson {
-    /// What pupils read, on paper or on slides, as it is written in the file.
-    pub fn pupils_texts(&self) -> Vec<String> {
+    /// What pupils read, as it is written in the file: on paper or on slides, and if `some_read_text`, there too.
+    pub fn pupils_texts(&self, some_read_text: bool) -> Vec<String> {
         let homework = Vec::from_iter(self.homework.clone().map(Block::Question));
-        [vec![self.title.clone()], self.texts_of(&self.pupil), self.texts_of(&homework)].concat()
+        let blocks = [&self.pupil[..], &homework].concat();
+        let mut texts = [vec![self.title.clone()], self.texts_of(&blocks)].concat();
+        if some_read_text {
+            let others: Vec<String> =
+                texts.iter().filter_map(|text| self.without_sight.get(text)).cloned().collect();
+            texts.extend(others);
+        }
+        texts
+    }
+
+    /// These blocks, with each text in the form that needs no sight.
+    pub fn unseen(&self, blocks: &[Block]) -> Vec<Block> {
+        let mut blocks = blocks.to_vec();
+        for block in &mut blocks {
+            block.visit_texts(&mut |text| {
+                if let Some(other) = self.without_sight.get(text) {
+                    text.clone_from(other);
+                }
+            });
+        }
+        blocks
     }
 
     pub fn texts_of(&self, blocks: &[Block]) -> Vec<String> {

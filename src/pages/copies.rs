@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Press;
 use super::parts::typed_title;
+use super::prose::{Prose, PupilsText};
 use crate::error::Result;
 use crate::puzzle::Pupil;
 
@@ -12,13 +13,13 @@ pub(super) struct PupilCopy {
     pub name: Option<String>,
 }
 
-/// With no pupils, there is one copy with no name.
+/// With no pupils, there is one copy with no name. Those who read text have none.
 pub(super) fn copies(usual: &Press, pupils: &[Pupil]) -> Result<Vec<PupilCopy>> {
     if pupils.is_empty() {
         return Ok(vec![PupilCopy { press: Rc::new(usual.clone()), name: None }]);
     }
     let presses = usual.for_each(pupils)?;
-    let named = presses.into_iter().zip(pupils);
+    let named = presses.into_iter().zip(pupils).filter(|(_, pupil)| !pupil.reads_text());
     named.map(|(press, pupil)| Ok(PupilCopy { press, name: Some(typed_title(&pupil.name)?) })).collect()
 }
 
@@ -59,4 +60,19 @@ pub(super) fn pairs(usual: &Press, pupils: &[Pupil]) -> Result<Vec<(Rc<Press>, u
     }
     sorts.sort_by_key(|&(_, pupils)| std::cmp::Reverse(pupils));
     Ok(sorts.into_iter().map(|(press, pupils)| (press, pupils.div_ceil(2))).collect())
+}
+
+/// What `write` makes for each of these pupils, given their press and their name.
+pub(super) fn texts<'a>(
+    usual: &Press,
+    pupils: impl IntoIterator<Item = &'a Pupil>,
+    write: impl Fn(&Press, &str) -> Result<Prose>,
+) -> Result<Vec<PupilsText>> {
+    let pupils: Vec<Pupil> = pupils.into_iter().cloned().collect();
+    let mut texts = Vec::new();
+    for (press, pupil) in usual.for_each(&pupils)?.into_iter().zip(pupils) {
+        let text = write(&press, &typed_title(&pupil.name)?)?.finished(&press);
+        texts.push(PupilsText { owner: Some(pupil.name), text });
+    }
+    Ok(texts)
 }

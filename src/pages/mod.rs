@@ -8,6 +8,7 @@ pub mod lesson;
 mod paper;
 mod parts;
 mod press;
+mod prose;
 pub mod puzzles;
 mod rules_card;
 pub mod slides;
@@ -18,6 +19,7 @@ pub mod unit;
 pub use binding::Page;
 pub use paper::{Paper, PaperSize};
 pub use press::{Grading, Press};
+pub use prose::PupilsText;
 pub use rules_card::rule_texts;
 
 /// A sentence from the wording, with its slots filled: `say!(press, Key::ToMove, side = name)`.

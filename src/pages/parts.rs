@@ -118,11 +118,7 @@ impl Press {
     pub(super) fn to_move(&self, side: Side, phase: Phase, style: Style, width: f32) -> Frame {
         let icon = piece_icon(side, 1.05 * style.em(), &self.palette);
         let words = self.typesetter.fitted(
-            &say!(
-                self,
-                if phase == Phase::Placing { Key::ToPlace } else { Key::ToMove },
-                side = self.side(side)
-            ),
+            &self.turn_in_words(side, phase),
             style,
             width - 1.4 * style.em(),
             self.least_body_points(),

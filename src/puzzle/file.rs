@@ -270,7 +270,7 @@ fn read_pupil(node: Node<'_>) -> Result<Pupil> {
     if !node.is_map() {
         return Ok(node.text()?.into());
     }
-    Pupil::read(&node.fields(&["name", "level", "language", "large-print"])?)
+    Pupil::read(&node.fields(&Pupil::KEYS)?)
 }
 
 fn read_sheets(fields: &Fields<'_>) -> Result<Sheets> {

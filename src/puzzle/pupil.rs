@@ -20,21 +20,29 @@ pub struct Pupil {
     pub language: Option<Languages>,
     /// Whether their pages are in large print.
     pub large_print: Option<bool>,
+    /// Whether they have text files, for a screen reader or braille, in place of pages.
+    pub text: Option<bool>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged, deny_unknown_fields)]
 enum Written {
     Name(String),
-    Whole { name: String, level: Option<Level>, language: Option<Languages>, large_print: Option<bool> },
+    Whole {
+        name: String,
+        level: Option<Level>,
+        language: Option<Languages>,
+        large_print: Option<bool>,
+        text: Option<bool>,
+    },
 }
 
 impl From<Written> for Pupil {
     fn from(written: Written) -> Self {
         match written {
             Written::Name(name) => name.into(),
-            Written::Whole { name, level, language, large_print } => {
-                Self { name, level, language, large_print }
+            Written::Whole { name, level, language, large_print, text } => {
+                Self { name, level, language, large_print, text }
             }
         }
     }
@@ -53,6 +61,12 @@ impl From<&str> for Pupil {
 }
 
 impl Pupil {
+    pub(crate) const KEYS: [&str; 5] = ["name", "level", "language", "large-print", "text"];
+
+    pub(crate) fn reads_text(&self) -> bool {
+        self.text == Some(true)
+    }
+
     /// From the keys of a file's entry for a pupil.
     pub(crate) fn read(fields: &Fields<'_>) -> Result<Self> {
         Ok(Self {
@@ -60,6 +74,7 @@ impl Pupil {
             level: fields.read("level", str::parse)?,
             language: fields.read("language", str::parse)?,
             large_print: fields.flag("large-print")?,
+            text: fields.flag("text")?,
         })
     }
 }
@@ -75,11 +90,13 @@ pub struct SavedPupil {
     language: Option<Languages>,
     #[serde(skip_serializing_if = "Option::is_none")]
     large_print: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<bool>,
 }
 
 impl From<&Pupil> for SavedPupil {
     fn from(pupil: &Pupil) -> Self {
-        let Pupil { name, level, language, large_print } = pupil.clone();
-        Self { name, level, language, large_print }
+        let Pupil { name, level, language, large_print, text } = pupil.clone();
+        Self { name, level, language, large_print, text }
     }
 }

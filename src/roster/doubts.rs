@@ -186,7 +186,7 @@ impl List<'_> {
 
     /// The columns that are not used, and could say who is in the class or what they are called.
     fn passed_over(&self, columns: &[usize]) -> Vec<usize> {
-        let used = [Heading::Level, Heading::Language, Heading::LargePrint, Heading::Role]
+        let used = [Heading::Level, Heading::Language, Heading::LargePrint, Heading::Text, Heading::Role]
             .map(|kind| self.headed(kind));
         let could_matter = |&column: &usize| {
             let cells: Vec<&str> = self.rows.iter().map(|row| row.cell(column)).collect();

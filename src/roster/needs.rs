@@ -1,4 +1,4 @@
-//! The columns that say what each pupil's own sheet must be like: level, language and large print.
+//! The columns that say what each pupil's own sheet must be like: level, language, large print and text.
 
 use super::words::{Heading, has_digit, words};
 use super::{List, Roster, check_cell};
@@ -27,10 +27,11 @@ const YES_OR_NO: Vocabulary<bool> =
 const BLANKS: [&str; 5] = ["", "-", "–", "—", "n/a"];
 
 /// Words of a heading that is near to one of ours, such as `Reading level` or `Home language`, with ours.
-const NEAR_MISSES: [(&str, Heading, &str); 3] = [
+const NEAR_MISSES: [(&str, Heading, &str); 4] = [
     ("level ability", Heading::Level, "Level"),
     ("language languages", Heading::Language, "Language"),
     ("large print", Heading::LargePrint, "Large print"),
+    ("braille", Heading::Text, "Text"),
 ];
 
 fn look_up<T: Copy>(cell: &str, vocabulary: Vocabulary<T>) -> Option<T> {
@@ -63,6 +64,10 @@ fn large_print(cell: &str) -> Result<bool> {
     look_up(cell, YES_OR_NO).ok_or_else(|| not_understood(cell, "yes or no, for large print", "yes or no"))
 }
 
+fn text(cell: &str) -> Result<bool> {
+    look_up(cell, YES_OR_NO).ok_or_else(|| not_understood(cell, "yes or no, for text files", "yes or no"))
+}
+
 /// The need that a word, and not a number, is a value of.
 pub fn named_by(cell: &str) -> Option<Heading> {
     let needs = [
@@ -86,6 +91,7 @@ impl List<'_> {
             level: self.need(row, Heading::Level, level)?,
             language: self.need(row, Heading::Language, languages)?,
             large_print: self.need(row, Heading::LargePrint, large_print)?,
+            text: self.need(row, Heading::Text, text)?,
         })
     }
 
@@ -133,6 +139,7 @@ impl List<'_> {
                 cells.peek().is_some() && cells.all(|cell| !has_digit(cell) && level(cell).is_ok())
             }
             Heading::LargePrint => cells.any(|cell| words(cell).concat().contains("largeprint")),
+            Heading::Text => cells.any(|cell| words(cell).concat().contains("braille")),
             _ => false,
         }
     }
@@ -153,6 +160,7 @@ impl Roster {
         languages.sort();
         needs.extend(languages.chunk_by(PartialEq::eq).map(|same| (same.len(), format!("in {}", same[0]))));
         needs.push((count(&|pupil| pupil.large_print == Some(true)), "in large print".into()));
+        needs.push((count(&Pupil::reads_text), "in text".into()));
         needs
             .into_iter()
             .filter(|(count, _)| *count > 0)

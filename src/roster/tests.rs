@@ -140,6 +140,7 @@ fn a_need_that_is_not_understood_is_refused_with_its_row() {
         ("Name,Language\nAmina,French\nMei,en\n", "row 2: `French` is not a language"),
         ("Name,Language\nAmina,en+so+sw\nMei,en\n", "row 2: `en+so+sw` is not a language"),
         ("Name,Large print\nAmina,\nMei,18pt\n", "row 3: `18pt` is not yes or no"),
+        ("Name,Text\nAmina,\nMei,Matilda\n", "row 3: `Matilda` is not yes or no"),
         ("Name,Level,Stars\nAmina,1,2\nMei,1,2\n", "row 1: the columns `Level` and `Stars`"),
     ] {
         assert!(refusal(text).contains(expected), "{}", refusal(text));
@@ -149,6 +150,10 @@ fn a_need_that_is_not_understood_is_refused_with_its_row() {
     let read =
         roster("Name,Maths group,SEN notes,Table\nAmina,LA,Large print,1\nMei,Core,,2\n", "", "").unwrap();
     assert_eq!(read.near_misses, [("Maths group".into(), "Level"), ("SEN notes".into(), "Large print")]);
+    let read = roster("Name,Needs\nAmina,reads braille\nMei,\n", "", "").unwrap();
+    assert_eq!(read.near_misses, [("Needs".into(), "Text")]);
+    let read = roster("Name,Text\nAmina,Haa\nMei,no\nTom,\n", "", "").unwrap();
+    assert_eq!(Vec::from_iter(read.pupils.iter().map(|pupil| pupil.text)), [Some(true), Some(false), None]);
 }
 
 #[test]

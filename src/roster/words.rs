@@ -15,6 +15,7 @@ pub enum Heading {
     Level,
     Language,
     LargePrint,
+    Text,
     Other,
 }
 
@@ -24,12 +25,12 @@ impl Heading {
     }
 
     pub fn is_of_a_need(self) -> bool {
-        matches!(self, Self::Level | Self::Language | Self::LargePrint)
+        matches!(self, Self::Level | Self::Language | Self::LargePrint | Self::Text)
     }
 }
 
 /// In lower case, with nothing between the words, and without those of `PUPIL` and `JOINING`.
-const HEADINGS: [(Heading, &str); 10] = [
+const HEADINGS: [(Heading, &str); 11] = [
     (
         Heading::Name,
         "name names fullname fullnames displayname namelist officialname magac magaca magacyada magacabuuxa \
@@ -51,6 +52,7 @@ const HEADINGS: [(Heading, &str); 10] = [
     (Heading::Level, "level puzzlelevel difficulty stars heer heerka kiwango"),
     (Heading::Language, "language lang sheetlanguage luqad luqadda lugha"),
     (Heading::LargePrint, "largeprint largetype largetext bigprint farwaaweyn maandishimakubwa"),
+    (Heading::Text, "text textfile textfiles braille screenreader qoraal maandishi"),
     (
         Heading::Other,
         "id no number sn sno admno class form year grade group section age gender sex email emailaddress dob \

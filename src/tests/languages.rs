@@ -38,7 +38,7 @@ fn every_built_in_text_for_pupils_is_translated_and_no_translation_is_stale() {
     };
     for (name, text) in built_in::LESSONS {
         let lesson = read_lesson(text).unwrap();
-        check(name, lesson.pupils_texts(), &lesson.translations);
+        check(name, lesson.pupils_texts(true), &lesson.translations);
     }
     for (name, text) in built_in::UNITS {
         let unit = Unit::read(&Yaml::parse(text).unwrap()).unwrap();

@@ -22,6 +22,7 @@ mod paper;
 mod scores;
 mod slides;
 mod store;
+mod text;
 mod unit;
 mod values;
 mod wording;

@@ -113,7 +113,15 @@ fn every_sentence_is_printed_by_some_job() {
         outputs.push(LessonJob::new(lesson).page(page.clone()).run(&context));
     }
     outputs.push(LessonJob::new("shisima-first").page(page.clone()).pupils(mixed_class()).run(&context));
+    for lesson in ["shax-first", "shisima-first"] {
+        outputs.push(LessonJob::new(lesson).page(page.clone()).text(true).run(&context));
+    }
+    outputs.push(
+        PrintJob::new("shax-tour").page(page.clone()).sheets(SheetOptions::new().text(true)).run(&context),
+    );
     let unit = crate::UnitJob::new("shisima").page(page.clone());
+    let reader = crate::Pupil { text: Some(true), ..crate::Pupil::from("Idil") };
+    outputs.push(unit.clone().pupils(vec![reader]).run(&context));
     let on_a4 = unit.page(page.clone().paper(Paper::A4));
     outputs.push(on_a4.run(&context));
     for save_paper in [false, true] {

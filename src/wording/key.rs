@@ -431,6 +431,25 @@ pub enum Key {
     UnitTotalDuplex,
     TermCounted,
 
+    // Pages as text
+    TextBoard,
+    TextBoardShax,
+    TextBoardShisima,
+    TextSetUp,
+    TextPieces,
+    TextEmpty,
+    TextStars,
+    TextQuestion,
+    TextAnswer,
+    TextOwnBoard,
+    TextBonus,
+    TextPicture,
+    TextOutline,
+    WriteRemoval,
+    WriteCapture,
+    WriteEverySlide,
+    UnitTexts,
+
     // A board to feel
     TactilePieces,
     TactileTitle,
@@ -440,6 +459,7 @@ pub enum Key {
     TactileByHandSteps,
     TactileFirstTime,
     TactileFirstTimeSteps,
+    UnitTactile,
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

@@ -43,11 +43,13 @@ pupil:
   - text: "Before you slide, ask: **what is the other player planning?** Today you are Black, and it is your turn. You have three pieces. If White takes one, you lose. How many ways can you find to stop a plan?"
   - question:
       text: "White wants to make a jare. Draw a ring around the empty point that White needs. Which black slide blocks it? Draw an arrow, and write the slide."
+      without-sight: "White wants to make a jare. Which empty point does White need? Which black slide blocks it? Write the slide."
       diagram: {position: *plan, size: 66mm}
       lines: 2
       answer: "White plans {plan}. Black blocks with {plan-stop}."
   - question:
       text: "What is White planning? List all your slides. Cross out each slide that lets White win. How many slides are left?"
+      without-sight: "What is White planning? List all your slides. Say which of them let White win. How many slides are left?"
       diagram: {position: *only, size: 66mm}
       lines: 4
       answer: "White plans {only-plan}. Black has {only-moves:count} slides. Cross out {only-losing}. One is left: {only} is the only move."
@@ -183,3 +185,9 @@ translations:
   - text: "**{home-blocks:count}/{home-slides:count}.** The slides are {home-slides}. Only {home-blocks} blocks."
     so: "**{home-blocks:count}/{home-slides:count}.** Raridyadu waa {home-slides}. {home-blocks} oo keliya ayaa xanniba."
     sw: "**{home-blocks:count}/{home-slides:count}.** Misogezo ni {home-slides}. Ni {home-blocks} tu unaoziba."
+  - text: "White wants to make a jare. Which empty point does White need? Which black slide blocks it? Write the slide."
+    so: "Caddaan wuxuu rabaa inuu jare sameeyo. Magacow barta bannaan ee Caddaan u baahan yahay. Rariddee Madow ayaa xannibaysa? Raridda qor."
+    sw: "Mweupe anataka kuunda jare. Taja kituo kitupu ambacho Mweupe anahitaji. Ni msogezo upi wa Mweusi unaokiziba? Andika msogezo huo."
+  - text: "What is White planning? List all your slides. Say which of them let White win. How many slides are left?"
+    so: "Muxuu Caddaan qorshaynayaa? Qor dhammaan raridahaaga. Sheeg rarid kasta oo Caddaan u oggolaanaysa inuu guulaysto. Immisa rarid ayaa haray?"
+    sw: "Mweupe ana mpango gani? Orodhesha misogezo yako yote. Taja kila msogezo unaomwezesha Mweupe kushinda. Imebaki misogezo mingapi?"

@@ -34,6 +34,7 @@ pupil:
   - text: "Each time you slide and make a **jare**, you take a piece. Can you make a jare on **every** turn? How many pieces do you need?"
   - question:
       text: "Build this on your board. Slide the black piece from d6 to d7. Colour the jare that it makes. Now slide it back. Colour that jare too. What do you notice?"
+      without-sight: "Build this on your board. Slide the black piece from d6 to d7. Name the points of the jare that it makes. Now slide it back. Name that jare too. What do you notice?"
       diagram: {position: *meet, arrows: [d6-d7], size: 56mm}
       lines: 2
       answer: "The slide makes {meet-there}. Sliding back makes {meet-here}. Black can take a piece on every turn."
@@ -41,6 +42,7 @@ pupil:
   - note: "One piece slides forward and back. It makes a jare each time. If the other player cannot stop it, this is an **irmaan**. The Somali word means a camel that gives milk."
   - question:
       text: "On which boards can one black piece make a jare, then slide back and make another? Draw an arrow for that slide."
+      without-sight: "On which boards can one black piece make a jare, then slide back and make another? Write that slide."
       diagram:
         - {position: *a, caption: "**Board P**", size: 52mm}
         - {position: *b, caption: "**Board Q**", size: 52mm}
@@ -49,6 +51,7 @@ pupil:
       answer: "P: {out-a}. R: {out-c}. On Q no slide makes a jare: d3 is two steps from d1."
   - question:
       text: "Build your own irmaan in a new place, and draw it. Use as few black pieces as you can. How many do you need? Why can you not use fewer?"
+      without-sight: "Build your own irmaan in a new place, and write its points. Use as few black pieces as you can. How many do you need? Why can you not use fewer?"
       diagram: {position: empty, size: 56mm}
       lines: 3
       answer: "5 pieces: the one that slides, and two more for each jare. The two jares cannot share a piece that stays still, because their lines never meet. Any two neighbouring points will work."
@@ -70,6 +73,7 @@ pupil:
   - heading: "Before you go"
   - question:
       text: "It is Black’s turn. Draw an arrow for the irmaan. Cross out the white piece that Black must take first. Why that piece?"
+      without-sight: "It is Black’s turn. Write the irmaan’s slide. Name the white piece that Black must take first. Why that piece?"
       diagram: {position: *exit, size: 60mm}
       lines: 3
       answer: "{exit}, taking a1. If Black takes another piece, White blocks with {exit-block}."
@@ -194,3 +198,15 @@ translations:
   - text: "7 turns, and 10 turns. Take 2 away from the number of White’s pieces."
     so: "7 mar, iyo 10 mar. 2 ka jar tirada dhagxaanta Caddaan."
     sw: "Zamu 7, na zamu 10. Toa 2 kutoka idadi ya kete za Mweupe."
+  - text: "Build this on your board. Slide the black piece from d6 to d7. Name the points of the jare that it makes. Now slide it back. Name that jare too. What do you notice?"
+    so: "Tan looxaaga ku dhis. Dhagaxa madow ka rar d6 oo gee d7. Magacow baraha jaraha uu sameeyo. Hadda dib u rar. Jarahaasna magacow. Maxaad aragtay?"
+    sw: "Panga kete hivi kwenye ubao wako. Sogeza kete nyeusi kutoka d6 hadi d7. Taja vituo vya jare inayoundwa. Sasa irudishe kete hiyo. Taja jare hiyo pia. Unagundua nini?"
+  - text: "On which boards can one black piece make a jare, then slide back and make another? Write that slide."
+    so: "Looxyadee ayuu hal dhagax oo madow jare ka samayn karaa, kadibna inta dib loo raro mid kale ka samayn karaa? Rariddaas qor."
+    sw: "Ni kwenye mbao zipi kete moja nyeusi inaweza kuunda jare, kisha irudi na kuunda nyingine? Andika msogezo huo."
+  - text: "Build your own irmaan in a new place, and write its points. Use as few black pieces as you can. How many do you need? Why can you not use fewer?"
+    so: "Meel cusub ka dhis irmaantaada, oo baraheeda qor. Tirada dhagxaanta madow yaree intii aad karto. Immisa ayaad u baahan tahay? Waa maxay sababta aadan tiro ka yar u isticmaali karin?"
+    sw: "Unda irmaan yako mwenyewe mahali papya, kisha uandike vituo vyake. Tumia kete nyeusi chache iwezekanavyo. Unahitaji ngapi? Kwa nini huwezi kutumia chache zaidi?"
+  - text: "It is Black’s turn. Write the irmaan’s slide. Name the white piece that Black must take first. Why that piece?"
+    so: "Waa markii Madow. Qor raridda irmaanta. Magacow dhagaxa cad ee ay tahay inuu Madow marka hore cuno. Maxaad dhagaxaas u dooratay?"
+    sw: "Ni zamu ya Mweusi. Andika msogezo wa irmaan. Taja kete nyeupe ambayo Mweusi lazima ale kwanza. Kwa nini kete hiyo?"

@@ -18,11 +18,13 @@ pupil:
   - text: "Shax is a Somali game for two players. Three of your pieces on one line make a **jare**. Each point has a name, a letter and then a number: a1 is at the bottom left."
   - question:
       text: "Trace every straight line that joins three points. How many lines are on the squares? How many join one square to the next? How many is that in all?"
+      without-sight: "With a finger, follow every straight line that joins three points. How many lines are on the squares? How many join one square to the next? How many is that in all?"
       diagram: {position: empty, size: 56mm}
       lines: 3
       answer: "12 lines are on the squares and 4 join them: 16 in all."
   - question:
       text: "Tick each jare. Cross each one that is not a jare."
+      without-sight: "Here are four boards, a to d. Which have a jare, and which do not?"
       diagram:
         - {position: "black: b2 d2 f2", caption: "a  ☐", labels: no}
         - {position: "black: a7 b6 c5", caption: "b  ☐", labels: no}
@@ -39,6 +41,7 @@ pupil:
   - page-break
   - heading: "Follow a game"
   - text: "A ring shows a piece just placed, an arrow a slide, a cross a piece taken, and a grey band a new jare. The move c4-b4xg7 means: slide from c4 to b4, and take the piece on g7."
+    without-sight: "Here are six moments of a game, each with the pieces after its move. The move c4-b4xg7 means: slide from c4 to b4, and take the piece on g7."
   - game:
       record: shax-game
       pictures: [11, 24, 25, 26, 31, 47]
@@ -201,3 +204,12 @@ translations:
   - text: "{home-lines}. Every point is on exactly 2 lines."
     so: "{home-lines}. Bar kastaa waxay ku taal 2 xarriiq oo keliya."
     sw: "{home-lines}. Kila kituo kiko kwenye mistari 2 hasa."
+  - text: "With a finger, follow every straight line that joins three points. How many lines are on the squares? How many join one square to the next? How many is that in all?"
+    so: "Farta ku raac xarriiq kasta oo toosan oo saddex barood isku xirta. Immisa xarriiq ayaa afargeesyada ku yaal? Immisa ayaa afargees ku xira kan ku xiga? Wadartu waa immisa?"
+    sw: "Fuatisha kwa kidole kila mstari mnyoofu unaounganisha vituo vitatu. Mistari mingapi iko kwenye miraba? Mingapi inaunganisha mraba mmoja na unaofuata? Jumla ni mingapi?"
+  - text: "Here are four boards, a to d. Which have a jare, and which do not?"
+    so: "Waa kuwan afar loox, a ilaa d. Kuwee jare leh, kuweese aan lahayn?"
+    sw: "Hizi ni mbao nne, a hadi d. Zipi zina jare, na zipi hazina?"
+  - text: "Here are six moments of a game, each with the pieces after its move. The move c4-b4xg7 means: slide from c4 to b4, and take the piece on g7."
+    so: "Waa kuwan lix waqti oo ciyaar ah, mid walbana waxaa la socda dhagxaanta dhaqaaqiisa kadib. Dhaqaaqa c4-b4xg7 macnihiisu waa: dhagax ka rar c4 oo gee b4, kadibna cun dhagaxa g7 yaal."
+    sw: "Hizi ni nyakati sita za mchezo, kila moja ikiwa na kete zilivyo baada ya mwendo wake. Mwendo c4-b4xg7 una maana hii: sogeza kutoka c4 hadi b4, kisha kula kete iliyo g7."

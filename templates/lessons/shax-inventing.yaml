@@ -44,6 +44,7 @@ pupil:
   - text: "Today you make puzzles that say **“Black wins in 1”**. White has three pieces, so one jare wins. A good puzzle has **exactly one** winning slide. How can you be sure that your puzzle is good?"
   - question:
       text: "Start at the end, with a jare. Slide one black piece out of it. Now you have a puzzle! Draw an arrow to show your slide. How many different puzzles can you make this way?"
+      without-sight: "Start at the end, with a jare. Slide one black piece out of it. Now you have a puzzle! Write your slide. How many different puzzles can you make this way?"
       diagram: {position: *end, outlines: [b2-f2], size: 64mm}
       lines: 3
       answer: "{back:count} puzzles, made by {back}. The answer to each is to slide the piece back."
@@ -62,6 +63,7 @@ pupil:
   - heading: "Your puzzle"
   - question:
       text: "Make a puzzle on your board. Start with a jare, and slide one piece out. Add three white pieces. Add more black pieces to hide the answer. Draw your puzzle, and give it a name. Keep the answer secret."
+      without-sight: "Make a puzzle on your board. Start with a jare, and slide one piece out. Add three white pieces. Add more black pieces to hide the answer. Write where the pieces are, and give your puzzle a name. Keep the answer secret."
       diagram: {position: empty, size: 68mm}
       lines: 2
       answer: "Puzzles will differ. Check that White has three pieces, and that exactly one black slide makes a jare."
@@ -197,3 +199,9 @@ translations:
   - text: "{home-back:count} ways: {home-back}. Yes, {home-more:count}: b4 has two neighbours off its line, and c4 has only one."
     so: "{home-back:count} hab: {home-back}. Haa, {home-more:count}: b4 waxay leedahay laba deris oo xarriiqdeeda ka baxsan, c4-na mid keliya."
     sw: "Njia {home-back:count}: {home-back}. Ndiyo, {home-more:count}: b4 ina vituo viwili jirani nje ya mstari wake, na c4 ina kimoja tu."
+  - text: "Start at the end, with a jare. Slide one black piece out of it. Now you have a puzzle! Write your slide. How many different puzzles can you make this way?"
+    so: "Dhammaadka ka bilow, adigoo jare haysta. Hal dhagax oo madow jaraha ka rar. Hadda xujo ayaad haysataa! Qor rariddaada. Immisa xujo oo kala duwan ayaad sidan ku samayn kartaa?"
+    sw: "Anzia mwisho, ukiwa na jare. Sogeza kete moja nyeusi itoke katika jare hiyo. Sasa una fumbo! Andika msogezo wako. Unaweza kutunga mafumbo mangapi tofauti kwa njia hii?"
+  - text: "Make a puzzle on your board. Start with a jare, and slide one piece out. Add three white pieces. Add more black pieces to hide the answer. Write where the pieces are, and give your puzzle a name. Keep the answer secret."
+    so: "Looxaaga xujo ku samee. Jare ku bilow, oo hal dhagax ka rar. Ku dar saddex dhagax oo cad. Ku dar dhagxaan kale oo madow si aad jawaabta u qariso. Qor meelaha dhagxaantu yaallaan, xujadaadana magac u bixi. Jawaabta sir ka dhig."
+    sw: "Tunga fumbo kwenye ubao wako. Anza na jare, kisha usogeze kete moja itoke. Ongeza kete tatu nyeupe. Ongeza kete nyeusi kadhaa zaidi ili kuficha jibu. Andika kete ziko wapi, na uandike jina la fumbo hilo. Jibu liwe siri yako."

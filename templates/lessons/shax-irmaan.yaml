@@ -12,6 +12,7 @@ pupil:
   - text: "In the Somali game of shax you slide a piece one step along a line to an empty point. Making three in a line, a **jare**, takes any one enemy piece. You win when the other side has only two left. Write d2-d3 for a slide, and d2-d3xa1 if it takes the piece on a1."
   - heading: "Three moments from a game"
   - text: "An arrow shows a slide, a cross a piece taken, and a grey band a new jare."
+    without-sight: "Each moment has its move, and then the pieces after it."
   - game:
       record: shax-game
       pictures: [27, 31, 47]
@@ -166,3 +167,6 @@ translations:
   - text: "White has 3 moves: c3-c4, d3-d2 and e4-f4. None reaches d5 or makes a jare. After each, d6-d5 closes c5 d5 e5 and takes a piece, which leaves White with two."
     so: "Caddaan wuxuu leeyahay 3 dhaqaaq: c3-c4, d3-d2 iyo e4-f4. Midna ma gaaro d5, jarena ma sameeyo. Mid kasta kadib, d6-d5 waxay xirtaa c5 d5 e5 oo dhagax bay cuntaa, markaasna Caddaan laba ayaa u hara."
     sw: "Mweupe ana miendo 3: c3-c4, d3-d2 na e4-f4. Hakuna mwendo unaofika d5 wala unaounda jare. Baada ya kila mmoja, mwendo d6-d5 unafunga jare c5 d5 e5 na kula kete moja, na Mweupe anabaki na mbili."
+  - text: "Each moment has its move, and then the pieces after it."
+    so: "Waqti kasta wuxuu leeyahay dhaqaaqiisa, kadibna dhagxaanta ka dambeeya."
+    sw: "Kila wakati una mwendo wake, kisha kete zilivyo baada yake."

@@ -33,6 +33,7 @@ pupil:
   - text: "Three of your pieces on one line make a **jare**. If you can make a jare on your next turn, you have a **threat**. Can you make a threat that nobody can stop?"
   - question:
       text: "The players are placing pieces. Black has a threat on each board. Draw a white piece to stop it. This is a **block**."
+      without-sight: "The players are placing pieces. Black has a threat on each board. Where must a white piece go to stop it? This is a **block**."
       diagram:
         - {position: *a, caption: "**Board P**", size: 54mm}
         - {position: *b, caption: "**Board Q**", size: 54mm}
@@ -47,6 +48,7 @@ pupil:
       answer-moves: "b2 b4 f2"
   - question:
       text: "Place three black pieces to make two threats. Find many ways, and draw one. What is the same in all your ways? Can one new piece ever make three new threats?"
+      without-sight: "Place three black pieces to make two threats. Find many ways, and write the points of one. What is the same in all your ways? Can one new piece ever make three new threats?"
       diagram: {position: empty, size: 62mm}
       lines: 3
       answer: "The threats are on two lines. One piece stands on both, and each line has one more black piece and an empty point. For example, d1, d2 and g1 threaten {own-gaps}. One piece never makes three new threats, because every point is on only two lines."
@@ -77,6 +79,7 @@ pupil:
 # A unit puts this question on the week’s sheet.
 homework:
   text: "The players are placing. Ring every point where Black threatens a jare. How do you know that you have found them all?"
+  without-sight: "The players are placing. Name every point where Black threatens a jare. How do you know that you have found them all?"
   diagram: {position: *home}
   lines: 4
   answer: "{home-gaps}. Check both lines through each black piece. The bottom line is no threat, because White is on g1."
@@ -189,3 +192,12 @@ translations:
   - text: "{home-gaps}. Check both lines through each black piece. The bottom line is no threat, because White is on g1."
     so: "{home-gaps}. Hubi labada xarriiq ee mara dhagax kasta oo madow. Xarriiqda hoose hanjabaad ma aha, maxaa yeelay Caddaan ayaa jooga g1."
     sw: "{home-gaps}. Kagua mistari yote miwili inayopita kila kete nyeusi. Mstari wa chini si tishio, kwa sababu Mweupe yuko g1."
+  - text: "The players are placing pieces. Black has a threat on each board. Where must a white piece go to stop it? This is a **block**."
+    so: "Ciyaartoydu dhagxaan bay dhigayaan. Madow loox kasta hanjabaad buu ku leeyahay. Xaggee ayay tahay in dhagax cad la dhigo si loo joojiyo? Tani waa **xannibaad**."
+    sw: "Wachezaji wanaweka kete. Mweusi ana tishio kwenye kila ubao. Kete nyeupe iwekwe wapi ili kulizuia? Huku ni **kuziba**."
+  - text: "Place three black pieces to make two threats. Find many ways, and write the points of one. What is the same in all your ways? Can one new piece ever make three new threats?"
+    so: "Dhig saddex dhagax oo madow si aad laba hanjabaad u samayso. Siyaabo badan hel, oo mid ka mid ah baraheeda qor. Maxaa ka siman siyaabahaaga oo dhan? Ma dhici kartaa in hal dhagax oo cusub sameeyo saddex hanjabaad oo cusub?"
+    sw: "Weka kete tatu nyeusi ili kuunda matishio mawili. Tafuta njia nyingi, kisha uandike vituo vya moja. Njia zako zote zinafanana vipi? Je, inawezekana kete moja mpya iunde matishio matatu mapya?"
+  - text: "The players are placing. Name every point where Black threatens a jare. How do you know that you have found them all?"
+    so: "Ciyaartoydu dhagxaan bay dhigayaan. Magacow bar kasta oo Madow jare kaga hanjabayo. Sidee ku ogtahay inaad dhammaan heshay?"
+    sw: "Wachezaji wanaweka kete. Taja kila kituo ambapo Mweusi anatishia jare. Unajuaje kwamba umevipata vyote?"

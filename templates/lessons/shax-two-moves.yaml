@@ -30,6 +30,7 @@ pupil:
   - text: "When you slide and make a **jare**, you take a piece. You win when the other player has only two pieces. How can you be **sure** that you will win?"
   - question:
       text: "It is Black’s turn. Draw an arrow for the slide that makes a jare. Cross out one white piece. How many white pieces are left?"
+      without-sight: "It is Black’s turn. Write the slide that makes a jare. Take off one white piece. How many white pieces are left?"
       diagram: {position: *one, size: 59mm}
       lines: 1
       answer: "{one}, taking any white piece. Two are left, so Black has won."
@@ -170,3 +171,6 @@ translations:
   - text: "{home-replies:count} slides: {home-replies}. Take one piece at a time, and try each of its neighbours."
     so: "{home-replies:count} rarid: {home-replies}. Markiiba hal dhagax qaado, oo tijaabi bar kasta oo ku xigta."
     sw: "Misogezo {home-replies:count}: {home-replies}. Chukua kete moja moja, na ujaribu kila kituo jirani chake."
+  - text: "It is Black’s turn. Write the slide that makes a jare. Take off one white piece. How many white pieces are left?"
+    so: "Waa markii Madow. Qor raridda jare samaysa. Hal dhagax oo cad ka qaad. Immisa dhagax oo cad ayaa haray?"
+    sw: "Ni zamu ya Mweusi. Andika msogezo unaounda jare. Ondoa kete moja nyeupe. Zimebaki kete ngapi nyeupe?"

@@ -43,6 +43,7 @@ pupil:
   - heading: "Back to the first move"
   - question:
       text: "These positions come from one game, shown from the end backwards. The arrow is Black’s last move, and White is to move. Find a move that wins in the number of moves shown. Use each answer to help with the next."
+      without-sight: "These positions come from one game, shown from the end backwards. Black has just moved, and White is to move. Find a move that wins in the number of moves shown. Use each answer to help with the next."
       diagram:
         - {moves: "D-O B-C O-D H-G E-O A-B D-E C-D O-A B-O A-B", caption: "a. Win in 1", size: 48mm}
         - {moves: "D-O B-C O-D H-G E-O A-B D-E C-D O-A", caption: "b. Win in 2", size: 48mm}
@@ -57,6 +58,7 @@ pupil:
   - heading: "Before you go"
   - question:
       text: "Someone claims, “You cannot win from the centre.” Disprove it: draw all six pieces so that White is already on the centre and wins in one move. Do not copy a position from these pages. How many examples does a disproof need?"
+      without-sight: "Someone claims, “You cannot win from the centre.” Disprove it: name the points of all six pieces so that White is already on the centre and wins in one move. Do not copy a position from these pages. How many examples does a disproof need?"
       diagram: {position: empty, size: 50mm}
       lines: 3
       answer: "One example is enough. In this one White plays E-F. Accept any with White on O, a second piece on the rim, and the third next to the empty point opposite the second. Of the 368 arrangements in which White wins in 1, White is already on the centre in 128."
@@ -196,3 +198,9 @@ translations:
   - text: "One example is enough. In this one White plays E-F. Accept any with White on O, a second piece on the rim, and the third next to the empty point opposite the second. Of the 368 arrangements in which White wins in 1, White is already on the centre in 128."
     so: "Hal tusaale ayaa ku filan. Tusaalahan Caddaan wuxuu ciyaaraa E-F. Aqbal tusaalihii uu Caddaan joogo O, dhagax labaadna cidhifka yaal, kan saddexaadna ku xigo barta bannaan ee ka soo horjeedda kan labaad. 368-da habayn ee Caddaan 1 dhaqaaq guul ku gaaro, 128 ka mid ah Caddaan hore ayuu bartamaha u joogaa."
     sw: "Mfano mmoja unatosha. Katika huu, Mweupe anacheza E-F. Kubali mfano wowote wenye kete nyeupe kwenye O, ya pili ukingoni, na ya tatu jirani na kituo kitupu kilicho mkabala na ile ya pili. Kati ya mipangilio 368 ambapo Mweupe anashinda kwa mwendo 1, Mweupe tayari yuko katikati katika 128."
+  - text: "These positions come from one game, shown from the end backwards. Black has just moved, and White is to move. Find a move that wins in the number of moves shown. Use each answer to help with the next."
+    so: "Xaaladahani waxay ka yimaadeen hal ciyaar, oo dhammaadka laga bilaabay gadaalna loo socdo. Madow hadda ayuu dhaqaaqay, waana markii Caddaan. Hel dhaqaaq guul ku gaara tirada dhaqaaqyada ee qoran. Jawaab kasta u isticmaal inay tan xigta kaa caawiso."
+    sw: "Mipangilio hii inatoka katika mchezo mmoja, na imeonyeshwa kuanzia mwisho kurudi nyuma. Mweusi ametoka kucheza, na ni zamu ya Mweupe. Tafuta mwendo unaoshinda kwa idadi ya miendo iliyoonyeshwa. Tumia kila jibu likusaidie kupata linalofuata."
+  - text: "Someone claims, “You cannot win from the centre.” Disprove it: name the points of all six pieces so that White is already on the centre and wins in one move. Do not copy a position from these pages. How many examples does a disproof need?"
+    so: "Qof ayaa yiri, “Kuma guulaysan kartid adigoo bartamaha jooga.” Caddee inay taasi qalad tahay: magacow baraha lixda dhagax oo dhan, iyadoo Caddaan hore u joogo bartamaha oo uu hal dhaqaaq guul ku gaaro. Xaalad ha ka soo minguurin bogaggan. Immisa tusaale ayaa loo baahan yahay si hadal loo beeniyo?"
+    sw: "Mtu anadai, “Huwezi kushinda ukiwa katikati.” Thibitisha kwamba si kweli: taja vituo vya kete zote sita ili Mweupe awe ameshaingia katikati na ashinde kwa mwendo mmoja. Usinakili mpangilio kutoka kurasa hizi. Unahitaji mifano mingapi kuthibitisha kwamba dai si kweli?"

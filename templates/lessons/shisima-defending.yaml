@@ -40,6 +40,7 @@ pupil:
   - text: "In Shisima, three in a straight row through the centre wins. While you are on the centre, the other player cannot make a row. What happens when you leave?"
   - question:
       text: "Put your pieces on the board like this. Slide the black piece along the arrow. Now play for White. Can you make a row? Write your move: D-C means from D to C."
+      without-sight: "Put your pieces on the board like this. Slide the black piece from O to D. Now play for White. Can you make a row? Write your move: D-C means from D to C."
       diagram: {position: *first, arrows: [O-D], size: 50mm}
       lines: 2
       answer: "Yes. {first-win} makes the row {first-row}."
@@ -56,6 +57,7 @@ pupil:
       answer: "P: no. Q: yes, with {q-win}. R: yes, with {r-win}. S: no. It makes no difference which empty point Black chooses."
   - question:
       text: "Look at the white pieces on the “yes” boards. What is the same? Write a rule. Draw a new board to test it. Why must your rule always work?"
+      without-sight: "Think about the white pieces on the “yes” boards. What is the same? Write a rule. Set up a new board to test it. Why must your rule always work?"
       slide-diagram:
         - {position: *p, caption: "**Board P**"}
         - {position: *q, caption: "**Board Q**"}
@@ -203,3 +205,9 @@ translations:
   - text: "**{home-losing:count}/{home-moves:count}.** The moves are {home-moves}. Each one that leaves the centre loses."
     so: "**{home-losing:count}/{home-moves:count}.** Dhaqaaqyadu waa {home-moves}. Mid kasta oo bartamaha ka taga waa guuldarro."
     sw: "**{home-losing:count}/{home-moves:count}.** Miendo ni {home-moves}. Kila unaoondoka katikati unashindwa."
+  - text: "Put your pieces on the board like this. Slide the black piece from O to D. Now play for White. Can you make a row? Write your move: D-C means from D to C."
+    so: "Dhagxaantaada sidan looxa u dhig. Dhagaxa madow ka rar O oo gee D. Hadda Caddaan u ciyaar. Saf ma samayn kartaa? Qor dhaqaaqaaga: D-C macnaheedu waa ka tag D oo u gudub C."
+    sw: "Panga kete zako hivi kwenye ubao. Sogeza kete nyeusi kutoka O hadi D. Sasa cheza kwa kete nyeupe. Je, unaweza kuunda safu? Andika mwendo wako: D-C maana yake ni kutoka D hadi C."
+  - text: "Think about the white pieces on the “yes” boards. What is the same? Write a rule. Set up a new board to test it. Why must your rule always work?"
+    so: "Ka fikir dhagxaanta cad ee looxyada “haa”. Maxaa ka siman? Xeer qor. Loox cusub dhis si aad u tijaabiso. Maxay qasab u tahay in xeerkaagu had iyo jeer shaqeeyo?"
+    sw: "Fikiria kete nyeupe kwenye mbao za “ndiyo”. Zinafanana vipi? Andika kanuni. Panga ubao mpya ili kuijaribu. Kwa nini kanuni yako lazima ifaulu kila mara?"

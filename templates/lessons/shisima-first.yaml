@@ -19,12 +19,14 @@ pupil:
   - text: "Tiriki children in Kenya play this game. The middle point is the pond, the **shisima**. The pieces are water insects, **imbalavali**. They hurry in and out of the water."
   - question:
       text: "Find the pond and colour it blue. How many lines lead to the pond? How many insects are black?"
+      without-sight: "Find the pond, in the centre of your board. How many lines lead to the pond? How many insects are black?"
       diagram: {position: start, size: 48mm, show: [pond]}
       lines: 2
       answer: "The pond is O. 8 lines lead to it. 3 insects are black."
   - note: "**Slide** one insect one step along a line to an empty point. No jumping! You **win** with three in a **straight row** through the pond."
   - question:
       text: "Look at the black insects. Tick each straight row. Cross each bent one."
+      without-sight: "Here are four boards, a to d. On which are the black insects in a straight row? On which is their path bent?"
       diagram:
         - {position: "black: A O E; white: B C G", caption: "a  ☐", labels: no}
         - {position: "black: A B O; white: D E G", caption: "b  ☐", labels: no}
@@ -34,6 +36,7 @@ pupil:
       answer: "a and c are straight rows. b and d are bent."
   - question:
       text: "Draw three insects in a straight row. Make it different from the rows in question 2."
+      without-sight: "Put three insects in a straight row, and write their points. Make it different from the rows in question 2."
       diagram: {position: empty, size: 48mm}
       lines: 0
       answer: "B O F or C O G. There are 4 rows in all, and every one goes through the pond."
@@ -49,6 +52,7 @@ pupil:
   - page-break
   - heading: "Win in one move"
   - text: "Draw an arrow to show the winning slide. Then write it: A-B means from A to B."
+    without-sight: "Find the winning slide. Then write it: A-B means from A to B."
   - puzzles:
       - {kind: win-in-1, position: "black: A E G; white: D F H; turn: black"}
       - {kind: win-in-1, position: "black: C E H; white: B F G; turn: white"}
@@ -68,6 +72,7 @@ pupil:
 # A unit puts this question on the week’s sheet.
 homework:
   text: "Draw two more black insects, to make a straight row. How many different rows could you make? How do you know?"
+  without-sight: "Add two more black insects to make a straight row, and write their points. How many different rows could you make? How do you know?"
   diagram: {position: "black: O"}
   lines: 4
   answer: "4 rows. The 8 points on the edge make 4 pairs, straight across the pond."
@@ -203,3 +208,18 @@ translations:
   - text: "4 rows. The 8 points on the edge make 4 pairs, straight across the pond."
     so: "4 saf. 8-da barood ee cidhifku waxay sameeyaan 4 lammaane oo balliga iska soo horjeeda."
     sw: "Safu 4. Vituo 8 vya ukingoni vinaunda jozi 4, zinazoelekeana ng’ambo ya bwawa."
+  - text: "Find the pond, in the centre of your board. How many lines lead to the pond? How many insects are black?"
+    so: "Hel balliga ku yaal bartamaha looxaaga. Immisa xarriiq ayaa balliga gala? Immisa cayayaan ayaa madow?"
+    sw: "Tafuta dimbwi katikati ya ubao wako. Mistari mingapi inaelekea kwenye dimbwi? Wadudu wangapi ni weusi?"
+  - text: "Here are four boards, a to d. On which are the black insects in a straight row? On which is their path bent?"
+    so: "Waa kuwan afar loox, a ilaa d. Kuwee ayay cayayaanka madow saf toosan ku yihiin? Kuwee ayay waddadoodu qalloocan tahay?"
+    sw: "Hizi ni mbao nne, a hadi d. Kwenye zipi wadudu weusi wako katika safu nyoofu? Kwenye zipi njia yao imepinda?"
+  - text: "Put three insects in a straight row, and write their points. Make it different from the rows in question 2."
+    so: "Dhig saddex cayayaan oo saf toosan ah, barahoodana qor. Ka dhig mid ka duwan safafka su’aasha 2."
+    sw: "Weka wadudu watatu katika safu nyoofu, na uandike vituo vyao. Iwe tofauti na safu za swali la 2."
+  - text: "Find the winning slide. Then write it: A-B means from A to B."
+    so: "Hel raridda guusha keenta. Kadib qor: A-B macnaheedu waa ka tag A oo u gudub B."
+    sw: "Tafuta msogezo wa ushindi. Kisha uandike: A-B maana yake ni kutoka A hadi B."
+  - text: "Add two more black insects to make a straight row, and write their points. How many different rows could you make? How do you know?"
+    so: "Ku dar laba cayayaan oo kale oo madow, si aad saf toosan u samayso, barahoodana qor. Immisa saf oo kala duwan ayaad samayn kartaa? Sidee ku ogtahay?"
+    sw: "Ongeza wadudu wengine wawili weusi, ili kuunda safu iliyonyooka, na uandike vituo vyao. Ungeweza kuunda safu ngapi tofauti? Unajuaje?"

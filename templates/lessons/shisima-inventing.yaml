@@ -61,6 +61,7 @@ pupil:
       answer: "On {missing:or}. On C the answer is {with-c}, and on F it is {with-f}. On O there are two answers, {with-o}. On H there is no win in 1."
   - question:
       text: "Draw your own good puzzle. Keep the answer secret. Then test your partner’s puzzle. Does it have six pieces? Does it have an answer? Can you find a second answer?"
+      without-sight: "Set up your own good puzzle, and write where its pieces are. Keep the answer secret. Then test your partner’s puzzle. Does it have six pieces? Does it have an answer? Can you find a second answer?"
       diagram: {position: empty, size: 54mm}
       lines: 3
       answer: "Puzzles vary. With the centre empty, a puzzle is good if two black pieces are opposite. With Black on the centre, try both of the other black pieces: exactly one must be able to make a row. With White on the centre, there is no win in 1."
@@ -189,3 +190,6 @@ translations:
   - text: "{home-good}. On A, no move wins. On E there are two answers, {home-two}."
     so: "{home-good}. A haddii la dhigo, dhaqaaqna ma guulaysto. E haddii la dhigo waxaa jira laba jawaabood, {home-two}."
     sw: "{home-good}. Kwenye A, hakuna mwendo unaoshinda. Kwenye E kuna majibu mawili, {home-two}."
+  - text: "Set up your own good puzzle, and write where its pieces are. Keep the answer secret. Then test your partner’s puzzle. Does it have six pieces? Does it have an answer? Can you find a second answer?"
+    so: "Dhis xujo fiican oo adigu leedahay, oo qor meelaha dhagxaanteedu yaallaan. Jawaabta sir ka dhig. Kadib tijaabi xujada saaxiibkaa. Xujadu ma leedahay lix dhagax? Xujadu jawaab ma leedahay? Jawaab labaad ma u heli kartaa?"
+    sw: "Panga fumbo lako zuri, na uandike kete zake ziko wapi. Jibu liwe siri yako. Kisha kagua fumbo la mwenzako. Je, lina kete sita? Je, lina jibu? Je, unaweza kupata jibu la pili?"

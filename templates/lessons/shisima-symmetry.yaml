@@ -22,6 +22,7 @@ pupil:
   - heading: "The board and its mirror lines"
   - question:
       text: "Fold the board along the dashed line, and the two halves match. It is a **mirror line**. Draw all the others. How many are there in all?"
+      without-sight: "Lay a pencil across the board, from A to E. The two halves match, so the pencil lies on a **mirror line**. Find all the others, and say where each meets the edge. How many are there in all?"
       diagram: {position: empty, mirrors: [A], size: 48mm}
       lines: 2
       answer: "8 mirror lines: 4 pass through opposite points, and 4 through the middles of opposite sides."
@@ -33,6 +34,7 @@ pupil:
       answer: "45 degrees, an eighth of a full turn. It matches 8 times."
   - question:
       text: "Now the pieces are on, ready to start. Draw the one mirror line that takes black pieces to black, and white to white. Then list all of Black’s first moves. Write D-C for a slide from D to C."
+      without-sight: "Now the pieces are on, ready to start. One mirror line takes black pieces to black, and white to white. Name its two ends. Then list all of Black’s first moves. Write D-C for a slide from D to C."
       diagram: {position: start, size: 48mm}
       lines: 3
       answer: "The mirror line runs through A and E. The 5 first moves are D-C, D-O, E-O, F-G and F-O."
@@ -65,6 +67,7 @@ pupil:
 # A unit puts this question on the week’s sheet.
 homework:
   text: "Draw every mirror line that takes black to black, and white to white. What is the smallest turn that does the same?"
+  without-sight: "Name the ends of every mirror line that takes black to black, and white to white. What is the smallest turn that does the same?"
   diagram: {position: "black: B F; white: D H"}
   lines: 4
   answer: "2 mirror lines: through B and F, and through D and H. A half turn, of 180 degrees."
@@ -194,3 +197,12 @@ translations:
   - text: "2 mirror lines: through B and F, and through D and H. A half turn, of 180 degrees."
     so: "2 xarriiq oo muraayad ah: mid marta B iyo F, iyo mid marta D iyo H. Nus wareeg, oo ah 180 darajo."
     sw: "Mistari 2 ya kioo: unaopita B na F, na unaopita D na H. Nusu mzunguko, wa nyuzi 180."
+  - text: "Lay a pencil across the board, from A to E. The two halves match, so the pencil lies on a **mirror line**. Find all the others, and say where each meets the edge. How many are there in all?"
+    so: "Qalin looxa dul dhig, laga bilaabo A ilaa E. Labada nus waa isku mid. Taasi waa **xarriiq muraayad ah**. Hel kuwa kale oo dhan, oo sheeg meesha mid walba cidhifka ka gaarto. Wadartu waa immisa?"
+    sw: "Laza penseli juu ya ubao, kutoka A hadi E. Nusu zote mbili zinalingana. Huo ni **mstari wa kioo**. Tafuta mingine yote, na useme kila mmoja unakutana wapi na ukingo. Jumla ni mingapi?"
+  - text: "Now the pieces are on, ready to start. One mirror line takes black pieces to black, and white to white. Name its two ends. Then list all of Black’s first moves. Write D-C for a slide from D to C."
+    so: "Hadda dhagxaantii waa saaran yihiin, bilowna waa u diyaar. Magacow labada daraf ee xarriiqda muraayadda ee keliya ee dhagxaanta madow dul geysa kuwa madow, kuwa cadna kuwa cad. Kadib qor dhaqaaq kasta oo Madow ku bilaabi karo. Qor D-C marka aad dhagax ka rarto D oo aad geyso C."
+    sw: "Sasa kete ziko ubaoni, tayari kuanza. Taja ncha mbili za mstari pekee wa kioo ambao ukikunja ubao hapo, kete nyeusi zinakutana na nyeusi, na nyeupe na nyeupe. Kisha orodhesha miendo yote ambayo Mweusi anaweza kuanza nayo. Andika D-C kwa msogezo kutoka D hadi C."
+  - text: "Name the ends of every mirror line that takes black to black, and white to white. What is the smallest turn that does the same?"
+    so: "Magacow darafyada xarriiq kasta oo muraayad ah oo madow u geysa madow, caddaanna caddaan. Waa maxay wareegga ugu yar ee sidaas oo kale sameeya?"
+    sw: "Taja ncha za kila mstari wa kioo unaopeleka nyeusi kwa nyeusi, na nyeupe kwa nyeupe. Ni mzunguko upi mdogo zaidi unaofanya vivyo hivyo?"

@@ -40,12 +40,14 @@ pupil:
   - text: "In Shisima, you slide one piece one step along a line to an empty point. Three in a straight row through the centre wins. Write D-C for a slide from D to C."
   - question:
       text: "Put your pieces on the board like this. White wants to make the marked row. Circle the empty point that White needs. Which white piece can slide there?"
+      without-sight: "Put your pieces on the board like this. White wants to make the row A O E. Which empty point does White need? Which white piece can slide there?"
       diagram: {position: *first, outlines: [A-E], size: 50mm}
       lines: 2
       answer: "White needs {first-point}, the centre. The piece on C slides there: {first-move} makes the row {first-row}."
   - note: "A **threat** is an empty point where a player can make a row in one move. To **block** it, slide your own piece to that point."
   - question:
       text: "You are Black, and it is your move. On each board, circle every white threat. Can you stop White? If you can, draw an arrow for your move. If you cannot, write “no”."
+      without-sight: "You are Black, and it is your move. On each board, name every white threat. Can you stop White? If you can, write your move. If you cannot, write “no”."
       diagram:
         - {position: *p, caption: "**Board P**", size: 46mm}
         - {position: *q, caption: "**Board Q**", size: 46mm}
@@ -54,7 +56,7 @@ pupil:
         - {position: *t, caption: "**Board T**", size: 46mm}
         - {position: *u, caption: "**Board U**", size: 46mm}
       lines: 0
-      answer: "Black can stop White on P, Q, S and T. On R, no black piece is next to {r-threats}. On U there are {u-threats:count} threats: C-B loses to {u-after-b}, and D-E loses to {u-after-e}."
+      answer: "The rings show the threats. Black can stop White on P, Q, S and T. On R, no black piece is next to {r-threats}. On U there are {u-threats:count} threats: C-B loses to {u-after-b}, and D-E loses to {u-after-e}."
       answer-diagram:
         - {position: *p, rings: [O], caption: "**P:** {p-blocks:or}"}
         - {position: *q, rings: [B], caption: "**Q:** {q-blocks}"}
@@ -88,6 +90,7 @@ pupil:
   - heading: "Before you go"
   - question:
       text: "It is Black’s move. Circle White’s threat. Can Black block it? Explain how you know."
+      without-sight: "It is Black’s move. Name White’s threat. Can Black block it? Explain how you know."
       diagram: {position: *exit, size: 44mm}
       lines: 3
       answer: "The threat is {exit-threats}. Black cannot block it: its neighbours are {by-c}, and none has a black piece. White wins with {exit-win}."
@@ -95,6 +98,7 @@ pupil:
 # A unit puts this question on the week’s sheet.
 homework:
   text: "It is Black’s move. Ring every white threat. Can Black stop White? Say why."
+  without-sight: "It is Black’s move. Name every white threat. Can Black stop White? Say why."
   diagram: {position: *home}
   lines: 4
   answer: "{home-threats}. No: one move can block only one of the two."
@@ -184,9 +188,9 @@ translations:
   - text: "**U:** no"
     so: "**U:** maya"
     sw: "**U:** hapana"
-  - text: "Black can stop White on P, Q, S and T. On R, no black piece is next to {r-threats}. On U there are {u-threats:count} threats: C-B loses to {u-after-b}, and D-E loses to {u-after-e}."
-    so: "Madow wuxuu Caddaan ku joojin karaa looxyada P, Q, S iyo T. Looxa R, ma jiro dhagax madow oo ku xiga {r-threats}. Looxa U waxaa jira {u-threats:count} hanjabaad: C-B waxaa kaga adkaada {u-after-b}, D-E-na waxaa kaga adkaada {u-after-e}."
-    sw: "Mweusi anaweza kumzuia Mweupe kwenye P, Q, S na T. Kwenye R, hakuna kete nyeusi iliyo jirani na {r-threats}. Kwenye U kuna matishio {u-threats:count}: Mweusi akicheza C-B anashindwa kwa {u-after-b}, na akicheza D-E anashindwa kwa {u-after-e}."
+  - text: "The rings show the threats. Black can stop White on P, Q, S and T. On R, no black piece is next to {r-threats}. On U there are {u-threats:count} threats: C-B loses to {u-after-b}, and D-E loses to {u-after-e}."
+    so: "Goobooyinku waxay muujinayaan hanjabaadaha. Madow wuxuu Caddaan ku joojin karaa looxyada P, Q, S iyo T. Looxa R, ma jiro dhagax madow oo ku xiga {r-threats}. Looxa U waxaa jira {u-threats:count} hanjabaad: C-B waxaa kaga adkaada {u-after-b}, D-E-na waxaa kaga adkaada {u-after-e}."
+    sw: "Duara zinaonyesha matishio. Mweusi anaweza kumzuia Mweupe kwenye P, Q, S na T. Kwenye R, hakuna kete nyeusi iliyo jirani na {r-threats}. Kwenye U kuna matishio {u-threats:count}: Mweusi akicheza C-B anashindwa kwa {u-after-b}, na akicheza D-E anashindwa kwa {u-after-e}."
   - text: "Can every threat be blocked?"
     so: "Hanjabaad kasta ma la xannibi karaa?"
     sw: "Je, kila tishio linaweza kuzibwa?"
@@ -232,3 +236,15 @@ translations:
   - text: "{home-threats}. No: one move can block only one of the two."
     so: "{home-threats}. Maya: hal dhaqaaq wuxuu xannibi karaa labada midkood oo keliya."
     sw: "{home-threats}. Hapana: mwendo mmoja unaweza kuziba kimoja tu kati ya hivyo viwili."
+  - text: "Put your pieces on the board like this. White wants to make the row A O E. Which empty point does White need? Which white piece can slide there?"
+    so: "Dhagxaantaada sidan looxa u dhig. Caddaan wuxuu rabaa inuu sameeyo safka A O E. Magacow barta bannaan ee Caddaan u baahan yahay. Dhagaxee cad ayaa halkaas loo rari karaa?"
+    sw: "Panga kete zako hivi kwenye ubao. Mweupe anataka kuunda safu A O E. Taja kituo kitupu ambacho Mweupe anahitaji. Ni kete ipi nyeupe inayoweza kusogea hapo?"
+  - text: "You are Black, and it is your move. On each board, name every white threat. Can you stop White? If you can, write your move. If you cannot, write “no”."
+    so: "Waxaad ku ciyaaraysaa dhagxaanta madow, waana markaagii. Loox kasta, magacow hanjabaad kasta oo Caddaan leeyahay. Caddaan ma joojin kartaa? Haddii aad karto, dhaqaaqaaga qor. Haddii aadan karin, qor “maya”."
+    sw: "Unacheza kwa kete nyeusi, na ni zamu yako. Kwenye kila ubao, taja kila tishio la Mweupe. Je, unaweza kumzuia Mweupe? Ikiwa unaweza, andika mwendo wako. Ikiwa huwezi, andika “hapana”."
+  - text: "It is Black’s move. Name White’s threat. Can Black block it? Explain how you know."
+    so: "Waa markii Madow. Magacow hanjabaadda Caddaan. Madow ma xannibi karaa? Sharax sida aad ku ogtahay."
+    sw: "Ni zamu ya Mweusi. Taja tishio la Mweupe. Je, Mweusi anaweza kuliziba? Eleza sababu ya jibu lako."
+  - text: "It is Black’s move. Name every white threat. Can Black stop White? Say why."
+    so: "Waa markii Madow. Magacow hanjabaad kasta oo Caddaan leeyahay. Madow ma joojin karaa Caddaan? Sheeg sababta."
+    sw: "Ni zamu ya Mweusi. Taja kila tishio la Mweupe. Je, Mweusi anaweza kumzuia Mweupe? Eleza kwa nini."

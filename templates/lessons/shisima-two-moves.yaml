@@ -50,6 +50,7 @@ pupil:
   - text: "In Shisima, you slide one piece one step along a line to an empty point. Three in a straight row through the centre wins. Can you be sure of a win before it happens?"
   - question:
       text: "Put your pieces on the board like this. It is White’s move. Draw an arrow for each move that White can make. How many are there?"
+      without-sight: "Put your pieces on the board like this. It is White’s move. Write each move that White can make. How many are there?"
       diagram: {position: *fork, size: 52mm}
       lines: 2
       answer: "{replies:count} moves: {replies}."
@@ -206,3 +207,6 @@ translations:
   - text: "After A-H: {home-ah:or}. After D-C: {home-dc:or}. After E-F: {home-ef:or}."
     so: "A-H kadib: {home-ah:or}. D-C kadib: {home-dc:or}. E-F kadib: {home-ef:or}."
     sw: "Baada ya A-H: {home-ah:or}. Baada ya D-C: {home-dc:or}. Baada ya E-F: {home-ef:or}."
+  - text: "Put your pieces on the board like this. It is White’s move. Write each move that White can make. How many are there?"
+    so: "Dhagxaantaada sidan looxa u dhig. Waa markii Caddaan. Qor dhaqaaq kasta oo Caddaan samayn karo. Waa immisa?"
+    sw: "Panga kete zako hivi kwenye ubao. Ni zamu ya Mweupe. Andika kila mwendo ambao Mweupe anaweza kucheza. Iko mingapi?"

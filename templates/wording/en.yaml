@@ -341,7 +341,7 @@ sentences:
   test-why: "**Explain why** your answer to puzzle {number} is right. Say what your move does, what {enemy} can do next, and why another move would not do."
   test-total: "Total"
   scheme-title: "{title}: mark scheme"
-  scheme-puzzles: "**Each puzzle earns {n} marks** for the answer in bold, drawn or written. The part answer beside it earns 1, and anything else 0."
+  scheme-puzzles: "**Each puzzle earns {n} marks** for the right answer, drawn or written. The part answer beside it earns 1, and anything else 0."
   scheme-why: "**Question {number} earns up to {n} marks,** one for each of: what the move does; what the other side can do next, or that the game is over; why some other move would not do. Accept any words or arrows that show it."
   scheme-model: "On puzzle {number}:"
   scheme-line: "Play may go {moves}."
@@ -469,6 +469,29 @@ sentences:
   unit-total-duplex: "Print each file but the kit once, double-sided, flipped on the long edge. That is **{n} sheets**, with this overview."
   term-counted: "Only marks that were given puzzle by puzzle are counted here."
 
+  # Pages as text
+  text-board: "The board"
+  text-board-shax: "The board is three squares, one inside another, joined at the middles of their sides. A point’s name is a letter and a number. The letters go from a on the left to g on the right. The numbers go from 1 at the bottom, nearest you, to 7 at the top. There are only 24 points, and they are all in the lines below. A line has three points, and from each to the next is one step. The ends of a square’s lines are its corners.\nThe outer square’s lines are a1, a4, a7; a7, d7, g7; g7, g4, g1; and g1, d1, a1.\nThe middle square’s are b2, b4, b6; b6, d6, f6; f6, f4, f2; and f2, d2, b2.\nThe inner square’s are c3, c4, c5; c5, d5, e5; e5, e4, e3; and e3, d3, c3.\nThe lines that join the squares are a4, b4, c4; d7, d6, d5; g4, f4, e4; and d1, d2, d3."
+  text-board-shisima: "The board has eight equal sides, with a point at each corner and one in the centre. The centre is the letter O. The corners are A to H, clockwise, with A at the top, farthest from you. A line joins each corner to the two corners beside it, and to O. Across the centre, A faces E, B faces F, C faces G, and D faces H."
+  text-set-up: "Set each position up on your own board. A player must move, and may not pass."
+  text-pieces:
+    one: "{side} has 1 piece, on {points}."
+    other: "{side} has {n} pieces, on {points}."
+  text-empty:
+    one: "Only {points} is empty."
+    other: "Only {points} are empty."
+  text-stars: "Difficulty: {n} of 3."
+  text-question: "Question {number}"
+  text-answer: "Answer:"
+  text-own-board: "Use your own board for this, and start with no pieces on it."
+  text-bonus: "Bonus, a piece that it should take first"
+  text-picture: "Set this up:"
+  text-outline: "Feel along the line {line}."
+  write-removal: "**To remove** a piece, write its point."
+  write-capture: "If your slide makes a jare, say which piece you take: the choice may count."
+  write-every-slide: "To find every slide, write each one; captures do not count there."
+  unit-texts: "A pupil who reads text has a file ending in .txt, under their name, in place of each paper."
+
   # A board to feel
   tactile-pieces: "Glue this sheet to card, and cut round each piece. Black is square and ridged. White is round and smooth."
   tactile-title: "Making a {game} board to feel"
@@ -478,3 +501,4 @@ sentences:
   tactile-by-hand-steps: "Print the board on plain paper, and glue it to thick card, such as the side of a box. Bottle caps need points {mm} mm apart or more; if these are closer, copy the lines larger with a ruler.\nGlue string along every line, and let it dry.\nPush a split pin through each point, or glue on a small button, so that a finger can tell a point from a line.\nPut a tiny drop of glue on each braille dot. Keep the dots at their printed size.\nFor White, use {n} bottle caps, smooth side up. For Black, use {n} more with sandpaper or a cross of string glued on top. A cap sits over its pin, and so stays in place."
   tactile-first-time: "The first time"
   tactile-first-time-steps: "Lay the board with the long black bar nearest the pupil. Let them trace every line and find each point by its name, before any piece is on it. Tell them which pieces are Black.\nBoth players say each move aloud, such as “{slide}”. The pupil may feel the whole board at any time."
+  unit-tactile: "A board to feel, for a pupil who reads text. Its last page says how to make it."

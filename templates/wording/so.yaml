@@ -318,7 +318,7 @@ sentences:
   test-why: "**Sharax sababta** ay jawaabtaada xujada {number} u saxan tahay. Sheeg waxa dhaqaaqaagu qabto, waxa {enemy} ku xigsiin karo, iyo sababta aan dhaqaaq kale u shaqaynayn."
   test-total: "Wadarta"
   scheme-title: "{title}: habka sixitaanka"
-  scheme-puzzles: "**Xujo kastaa waxay leedahay {n} dhibcood** haddii jawaabta ku qoran farta buuran (bold) la sawiro ama la qoro. Jawaabta qaybta ah ee ku ag qoran waxay helaysaa 1, wax kasta oo kalena 0."
+  scheme-puzzles: "**Xujo kastaa waxay leedahay {n} dhibcood** haddii jawaabta saxda ah la sawiro ama la qoro. Jawaabta qaybta ah ee ku ag qoran waxay helaysaa 1, wax kasta oo kalena 0."
   scheme-why: "**Su’aasha {number} waxay leedahay ilaa {n} dhibcood,** hal dhibic mid kasta oo kuwan ah: waxa dhaqaaqu qabto; waxa dhinaca kale ku xigsiin karo, ama in ciyaartu dhammaatay; sababta aan hal dhaqaaq oo kale u shaqaynayn. Aqbal erayadii ama fallaarihii taas muujiya."
   scheme-model: "Xujada {number}:"
   scheme-line: "Ciyaartu waxay u socon kartaa sidan: {moves}."
@@ -446,6 +446,29 @@ sentences:
   unit-total-duplex: "Fayl kasta oo aan qalabka ciyaarta ahayn hal mar daabac, labada dhinac, adigoo cidhifka dheer ka rogaya. Wadartu waa **{n} xaashi**, oo ay ku jirto dulmarkan."
   term-counted: "Halkan waxaa lagu tiriyay oo keliya dhibcaha halxiraale kasta gooni loo siiyay."
 
+  # Pages as text
+  text-board: "Looxa"
+  text-board-shax: "Looxu waa saddex afargees oo is dhex yaal, oo bartamaha dhinacyadooda laga isku xiray. Magaca bartu waa xaraf iyo tiro. Xarfuhu waxay ka bilaabmaan a oo bidixda ah ilaa g oo midigta ah. Tirooyinku waxay ka bilaabmaan 1 oo hoose, kuuguna dhow, ilaa 7 oo sare. Waxaa jira 24 barood oo keliya, dhammaantoodna waxay ku jiraan xarriiqaha hoose. Xarriiqdu waxay leedahay saddex barood, bar ilaa tan ku xigtana waa hal tallaabo. Cidhifyada xarriiqaha afargeesku waa geesihiisa.\nXarriiqaha afargeeska dibadda waa a1, a4, a7; a7, d7, g7; g7, g4, g1; iyo g1, d1, a1.\nKuwa afargeeska dhexe waa b2, b4, b6; b6, d6, f6; f6, f4, f2; iyo f2, d2, b2.\nKuwa afargeeska gudaha waa c3, c4, c5; c5, d5, e5; e5, e4, e3; iyo e3, d3, c3.\nXarriiqaha afargeesyada isku xira waa a4, b4, c4; d7, d6, d5; g4, f4, e4; iyo d1, d2, d3."
+  text-board-shisima: "Looxu wuxuu leeyahay siddeed dhinac oo isle’eg, gees kastana bar baa ku taal, midna bartamaha. Bartamuhu waa xarafka O. Geesuhu waa A ilaa H, oo saacad-wareeg u socda, A waxay taal sare, meesha kuugu fog. Xarriiq ayaa gees kasta ku xirta labada gees ee ku xiga iyo O. Marka bartamaha la maro, A waxay ka soo horjeeddaa E, B waxay ka soo horjeeddaa F, C waxay ka soo horjeeddaa G, D-na waxay ka soo horjeeddaa H."
+  text-set-up: "Xaalad kasta looxaaga ku dhis. Ciyaaryahanku waa inuu dhaqaaqaa, mana dhaafi karo markiisa."
+  text-pieces:
+    one: "{side} wuxuu leeyahay 1 dhagax, oo yaal {points}."
+    other: "{side} wuxuu leeyahay {n} dhagax, oo yaal {points}."
+  text-empty:
+    one: "{points} oo keliya ayaa bannaan."
+    other: "{points} oo keliya ayaa bannaan."
+  text-stars: "Adkaanta: {n} saddexdii."
+  text-question: "Su’aal {number}"
+  text-answer: "Jawaab:"
+  text-own-board: "Tan u isticmaal looxaaga, kuna bilow isagoo bannaan."
+  text-bonus: "Dheeri, dhagax ay tahay inay marka hore cunto"
+  text-picture: "Tan dhis:"
+  text-outline: "Farta ku raac xarriiqda {line}."
+  write-removal: "Si aad dhagax **uga saarto**, qor bartiisa."
+  write-capture: "Haddii rariddaadu jare samayso, sheeg dhagaxa aad cunto: xulashadu waa muhiim."
+  write-every-slide: "Si aad rarid kasta u hesho, mid walba qor; halkaas cunistu ma tirsana."
+  unit-texts: "Ardayga qoraalka akhriya wuxuu xaashi kasta beddelkeeda helaa fayl ku dhammaada .txt, oo magaciisa leh."
+
   # A board to feel
   tactile-pieces: "Xaashidan kartoon ku dheji, oo dhagax kasta hareeraha ka goo. Madow waa afargees jiitimo leh. Caddaan waa wareeg siman."
   tactile-title: "Samaynta loox {game} oo la taaban karo"
@@ -455,3 +478,4 @@ sentences:
   tactile-by-hand-steps: "Looxa warqad caadi ah ku daabac, oo ku dheji kartoon qaro weyn, sida dhinaca sanduuq. Furarka dhaladu waxay u baahan yihiin baro isu jira {mm} mm ama ka badan; haddii kuwani ka dhow yihiin, xarriiqaha mastarad ku weynee.\nXarriiq kasta dun ku dheji, oo ha qallasho.\nBar kasta biin ka dhex mari, ama badhan yar ku dheji, si fartu barta uga garato xarriiqda.\nDhibic kasta oo farta indhoolayaasha ah, dhibic yar oo xabag ah saar. Dhibcaha cabbirkooda daabacan ku ilaali.\nCaddaan u isticmaal {n} fur, dhinaca siman kor u jeedo. Madow u isticmaal {n} kale oo warqad-ciid ama dun isdhaaf ah korka looga dhejiyay. Furku biinkiisa ayuu ku dul fadhiistaa, sidaasna meeshiisa ku nagaadaa."
   tactile-first-time: "Marka ugu horreysa"
   tactile-first-time-steps: "Looxa u dhig iyadoo xarriiqda madow ee dheer ardayga u dhow tahay. U oggolow inuu xarriiq kasta raaco oo bar kasta magaceeda ku helo, ka hor inta aan dhagax la saarin. U sheeg dhagxaanta Madow.\nLabada ciyaartoy dhaqaaq kasta kor ha u sheegaan, sida “{slide}”. Ardaygu mar kasta looxa oo dhan wuu taaban karaa."
+  unit-tactile: "Loox la taaban karo, oo loogu talagalay ardayga qoraalka akhriya. Bogga u dambeeya ayaa sheegaya sida loo sameeyo."

@@ -326,7 +326,7 @@ sentences:
   test-why: "**Eleza kwa nini** jibu lako la fumbo {number} ni sahihi. Sema mwendo wako unafanya nini, kisha {enemy} anaweza kufanya nini, na kwa nini mwendo mwingine haufai."
   test-total: "Jumla"
   scheme-title: "{title}: mwongozo wa kusahihisha"
-  scheme-puzzles: "**Kila fumbo hupata alama {n}** kwa jibu lililo katika herufi nzito, liwe limechorwa au limeandikwa. Jibu lisilo kamili lililo kando yake hupata 1, na jingine lolote 0."
+  scheme-puzzles: "**Kila fumbo hupata alama {n}** kwa jibu sahihi, liwe limechorwa au limeandikwa. Jibu lisilo kamili lililo kando yake hupata 1, na jingine lolote 0."
   scheme-why: "**Swali la {number} hupata hadi alama {n},** moja kwa kila jambo: mwendo unafanya nini; kisha mpinzani anaweza kufanya nini, au kwamba mchezo umeisha; kwa nini mwendo mwingine fulani haufai. Kubali maneno au mishale yoyote inayoonyesha hivyo."
   scheme-model: "Kuhusu fumbo {number}:"
   scheme-line: "Mchezo unaweza kuendelea hivi: {moves}."
@@ -454,6 +454,29 @@ sentences:
   unit-total-duplex: "Chapisha kila faili isipokuwa vifaa vya mchezo mara moja, pande zote mbili, ukigeuzia ukingo mrefu. Jumla ni **karatasi {n}**, pamoja na muhtasari huu."
   term-counted: "Hapa zimehesabiwa tu alama zilizotolewa kwa kila fumbo."
 
+  # Pages as text
+  text-board: "Ubao"
+  text-board-shax: "Ubao ni miraba mitatu, mmoja ndani ya mwingine, iliyounganishwa katikati ya pande zake. Jina la kituo ni herufi na nambari. Herufi zinaanzia a upande wa kushoto hadi g upande wa kulia. Nambari zinaanzia 1 chini, karibu nawe, hadi 7 juu. Kuna vituo 24 tu, na vyote vimo katika mistari iliyo hapa chini. Mstari una vituo vitatu, na kutoka kimoja hadi kinachofuata ni hatua moja. Ncha za mistari ya mraba ni pembe zake.\nMistari ya mraba wa nje ni a1, a4, a7; a7, d7, g7; g7, g4, g1; na g1, d1, a1.\nYa mraba wa kati ni b2, b4, b6; b6, d6, f6; f6, f4, f2; na f2, d2, b2.\nYa mraba wa ndani ni c3, c4, c5; c5, d5, e5; e5, e4, e3; na e3, d3, c3.\nMistari inayounganisha miraba ni a4, b4, c4; d7, d6, d5; g4, f4, e4; na d1, d2, d3."
+  text-board-shisima: "Ubao una pande nane zilizo sawa, na kituo kwenye kila kona na kimoja katikati. Katikati ni herufi O. Kona ni A hadi H, kwa mwendo wa saa, A ikiwa juu, mbali nawe. Mstari unaunganisha kila kona na kona mbili zilizo kando yake, na pia O. Kupitia katikati, A inaelekeana na E, B na F, C na G, na D na H."
+  text-set-up: "Panga kila mpangilio kwenye ubao wako. Mchezaji lazima acheze, wala hawezi kuruka zamu."
+  text-pieces:
+    one: "{side} ana kete 1, kwenye {points}."
+    other: "{side} ana kete {n}, kwenye {points}."
+  text-empty:
+    one: "Ni {points} tu kilicho kitupu."
+    other: "Ni {points} tu vilivyo vitupu."
+  text-stars: "Ugumu: {n} kati ya 3."
+  text-question: "Swali {number}"
+  text-answer: "Jibu:"
+  text-own-board: "Tumia ubao wako kwa hili, ukianza bila kete yoyote."
+  text-bonus: "Ziada, kete ambayo inapaswa kula kwanza"
+  text-picture: "Panga hivi:"
+  text-outline: "Fuata kwa kidole mstari {line}."
+  write-removal: "**Ili kuondoa** kete, andika kituo chake."
+  write-capture: "Msogezo wako ukiunda jare, taja kete unayokula: chaguo linaweza kuwa muhimu."
+  write-every-slide: "Ukitafuta kila msogezo, andika kila mmoja; si lazima utaje kete inayoliwa."
+  unit-texts: "Mwanafunzi anayesoma maandishi ana faili linaloishia .txt, lenye jina lake, badala ya kila karatasi."
+
   # A board to feel
   tactile-pieces: "Bandika karatasi hii kwenye kadi, na ukate kuzunguka kila kete. Nyeusi ni ya mraba na ina matuta. Nyeupe ni ya duara na laini."
   tactile-title: "Kutengeneza ubao wa {game} wa kupapasa"
@@ -463,3 +486,4 @@ sentences:
   tactile-by-hand-steps: "Chapisha ubao kwenye karatasi ya kawaida, na uubandike kwenye kadi nene, kama ubavu wa sanduku. Vifuniko vya chupa vinahitaji vituo vilivyoachana kwa mm {mm} au zaidi; hivi vikiwa karibu zaidi, nakili mistari kwa ukubwa zaidi ukitumia rula.\nBandika uzi juu ya kila mstari, na uache ukauke.\nPitisha pini kwenye kila kituo, au bandika kifungo kidogo, ili kidole kitofautishe kituo na mstari.\nKwa kila nukta ya breli, weka tone dogo la gundi. Nukta zibaki na ukubwa uliochapishwa.\nKwa Mweupe, tumia vifuniko {n}, upande laini juu. Kwa Mweusi, tumia vingine {n} vilivyobandikwa msasa au msalaba wa uzi juu. Kifuniko hukaa juu ya pini yake, hivyo hakisogei."
   tactile-first-time: "Mara ya kwanza"
   tactile-first-time-steps: "Weka ubao huku mstari mrefu mweusi ukiwa karibu na mwanafunzi. Mwache afuatishe kila mstari na apate kila kituo kwa jina lake, kabla ya kete yoyote kuwekwa. Mwambie kete zipi ni nyeusi.\nWachezaji wote wawili wataje kila mwendo kwa sauti, kama “{slide}”. Mwanafunzi anaweza kupapasa ubao wote wakati wowote."
+  unit-tactile: "Ubao wa kupapasa, kwa mwanafunzi anayesoma maandishi. Ukurasa wake wa mwisho unaeleza jinsi ya kuutengeneza."

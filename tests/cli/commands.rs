@@ -136,7 +136,7 @@ fn bad_requests_are_refused_with_the_place_and_the_mend() {
         ("puzzles shax --count 100 --versions 100", "limit of 6000"),
         ("puzzles shax --title 漢", "(U+6F22)\n  hint: add a font that has it, with --font"),
         ("puzzles shax --font class.csv", "class.csv: this is not a font"),
-        ("puzzles shax -o sheet.docx", ".pdf, .svg, .png or .html"),
+        ("puzzles shax -o sheet.docx", ".pdf, .svg, .png, .txt or .html"),
         ("solve shax start --within 13", "limit of 12"),
         ("solve shax black: a1 d1", "quotes"),
         ("kit shax --piece 400mm", "--piece from 10 mm to 320 mm"),

@@ -114,6 +114,7 @@ pub static LOOK: Look = Look {
         name: Key::Shax,
         tagline: Key::TaglineShax,
         origin: Key::OriginShax,
+        board: Key::TextBoardShax,
         how_it_ends: Key::RuleShaxEnd,
         cutting_out: Key::PiecesShax,
         glossary: &[
@@ -163,7 +164,7 @@ fn reminder(phase: Phase) -> Reminder {
         },
         Phase::Removing => Reminder {
             rules: Key::RemindShax,
-            how_to_write: Key::AnswerByCross,
+            how_to_write: Key::WriteRemoval,
             how_to_answer: Key::AnswerByCross,
         },
         Phase::Sliding => Reminder {

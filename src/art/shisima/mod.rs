@@ -77,6 +77,7 @@ pub static LOOK: Look = Look {
         name: Key::Shisima,
         tagline: Key::TaglineShisima,
         origin: Key::OriginShisima,
+        board: Key::TextBoardShisima,
         how_it_ends: Key::RuleShisimaEnd,
         cutting_out: Key::PiecesShisima,
         glossary: &[("shisima", Key::WordShisima), ("imbalavali", Key::WordImbalavali)],

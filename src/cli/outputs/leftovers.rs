@@ -16,7 +16,8 @@ pub fn note(main: &Path, written: &[PathBuf], may_be_numbered: bool) -> Option<S
         let Some(rest) = name.strip_prefix(&*stem) else { return false };
         let page = rest.strip_prefix("-answers").unwrap_or(rest);
         let is_numbered = page.strip_prefix('-').is_some_and(|number| number.parse::<u16>().is_ok());
-        let may_be_a_pupils = page.starts_with('-') && has_extension(main, "html");
+        let may_be_a_pupils =
+            page.starts_with('-') && (has_extension(main, "html") || has_extension(main, "txt"));
         path.extension() == main.extension()
             && (page.is_empty() || (may_be_numbered && (is_numbered || may_be_a_pupils)))
     };

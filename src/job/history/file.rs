@@ -222,8 +222,7 @@ impl PastSheet {
     }
 
     fn read(node: Node<'_>, game: Game, is_a_test: bool) -> Result<Self> {
-        let fields =
-            node.fields(&["name", "level", "language", "large-print", "moved-from", "marks", "puzzles"])?;
+        let fields = node.fields(&[&Pupil::KEYS[..], &["moved-from", "marks", "puzzles"]].concat())?;
         let mut puzzles = Vec::new();
         for item in fields.need("puzzles")?.list(limits::PUZZLES, "puzzles")? {
             let claim = Claim::read(item, Some(game))?;

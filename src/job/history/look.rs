@@ -19,11 +19,17 @@ pub struct Look {
 }
 
 impl Look {
-    /// Whose sheets are wanted, and whether they are for the web, are asked anew each time.
+    /// Whose sheets are wanted, and whether as a web page or as text, are asked anew each time.
     pub fn new(page: &PageSetup, sheets: &SheetOptions) -> Self {
         Self {
             page: page.clone(),
-            sheets: SheetOptions { pupil: None, absent: Vec::new(), web: false, ..sheets.clone() },
+            sheets: SheetOptions {
+                pupil: None,
+                absent: Vec::new(),
+                web: false,
+                text: false,
+                ..sheets.clone()
+            },
         }
     }
 

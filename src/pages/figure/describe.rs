@@ -1,4 +1,4 @@
-//! A figure in words, for its alt text.
+//! A figure in words, for its alt text or a lesson's text.
 
 use crate::art::Mark;
 use crate::figure::filled::Figure;
@@ -25,22 +25,41 @@ pub(super) fn describe(press: &Press, figure: &Figure) -> String {
         Some(ending) => Some(outcome(press, ending)),
         None => figure.setup.turn.map(|side| say!(press, Key::AltTurn, side = press.side(side))),
     });
-    sentences.extend(figure.marks.iter().cloned().filter_map(|mark| {
-        Some(match mark {
-            Mark::Pond | Mark::Spotlight(..) => return None,
-            Mark::Moved(slide) => say!(press, Key::AltMoved, from = slide.from, to = slide.to),
-            Mark::Placed(point) => say!(press, Key::AltPlaced, point = point),
-            Mark::Taken(point, _) => say!(press, Key::AltTaken, point = point),
-            Mark::Arrow(slide) => say!(press, Key::AltArrow, from = slide.from, to = slide.to),
-            Mark::Shuttle(slide) => say!(press, Key::AltShuttle, from = slide.from, to = slide.to),
-            Mark::Ring(point) => say!(press, Key::AltRing, point = point),
-            Mark::Cross(point) => say!(press, Key::AltCross, point = point),
-            Mark::Letter(point, text) => say!(press, Key::AltLetter, point = point, letter = text),
-            Mark::Outline(line) => say!(press, Key::AltOutline, line = joined(line, " ")),
-            Mark::Mirror(a, b) if a == b => say!(press, Key::AltMirrorThrough, point = a),
-            Mark::Mirror(a, b) => say!(press, Key::AltMirrorBetween, points = press.list(Key::And, [a, b])),
-        })
-    }));
+    sentences.extend(figure.marks.iter().filter_map(|mark| mark_in_words(press, mark)));
     sentences.extend(figure.caption.clone());
     plain(&sentences.join(" "))
+}
+
+/// All that a lesson's figure shows, and no more: that a side has won may be its question's answer.
+pub fn in_words(press: &Press, figure: &Figure) -> Vec<String> {
+    // With no picture over it, a letter does not say what it names.
+    let named = |caption: &String| match plain(caption).chars().filter(|c| c.is_alphanumeric()).count() {
+        1 => format!("{} {caption}", say!(press, Key::Board)),
+        _ => caption.clone(),
+    };
+    let mut sentences = Vec::from_iter(figure.caption.as_ref().map(named));
+    sentences.extend(figure.turn_shown.map(|side| say!(press, Key::AltTurn, side = press.side(side))));
+    sentences.extend(press.pieces_in_words(figure.setup));
+    sentences.extend(figure.marks.iter().filter_map(|mark| match mark {
+        Mark::Outline(line) => Some(say!(press, Key::TextOutline, line = joined(line, ", "))),
+        _ => mark_in_words(press, mark),
+    }));
+    sentences
+}
+
+fn mark_in_words(press: &Press, mark: &Mark) -> Option<String> {
+    Some(match mark.clone() {
+        Mark::Pond | Mark::Spotlight(..) => return None,
+        Mark::Moved(slide) => say!(press, Key::AltMoved, from = slide.from, to = slide.to),
+        Mark::Placed(point) => say!(press, Key::AltPlaced, point = point),
+        Mark::Taken(point, _) => say!(press, Key::AltTaken, point = point),
+        Mark::Arrow(slide) => say!(press, Key::AltArrow, from = slide.from, to = slide.to),
+        Mark::Shuttle(slide) => say!(press, Key::AltShuttle, from = slide.from, to = slide.to),
+        Mark::Ring(point) => say!(press, Key::AltRing, point = point),
+        Mark::Cross(point) => say!(press, Key::AltCross, point = point),
+        Mark::Letter(point, text) => say!(press, Key::AltLetter, point = point, letter = text),
+        Mark::Outline(line) => say!(press, Key::AltOutline, line = joined(line, " ")),
+        Mark::Mirror(a, b) if a == b => say!(press, Key::AltMirrorThrough, point = a),
+        Mark::Mirror(a, b) => say!(press, Key::AltMirrorBetween, points = press.list(Key::And, [a, b])),
+    })
 }

@@ -7,6 +7,7 @@ mod replay;
 pub mod review;
 mod strip;
 
+pub use describe::in_words;
 pub use film::film;
 pub use record::{comment, heading, story_grid, story_list, story_pages};
 pub use replay::replay;

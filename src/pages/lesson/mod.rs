@@ -4,6 +4,7 @@ mod blocks;
 pub(super) mod fitting;
 pub(super) mod homework;
 mod large;
+pub mod text;
 pub(super) mod words;
 
 use super::binding::Area;

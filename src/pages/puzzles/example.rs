@@ -10,11 +10,15 @@ use crate::wording::Key;
 /// In ems: the narrowest column of words beside a strip.
 const NARROWEST_WORDS: f32 = 14.0;
 
+pub(super) fn opening(press: &Press, puzzle: &Puzzle) -> String {
+    let task = without_bold(&cell::task(press, puzzle)).replace('\n', " ");
+    say!(press, Key::WorkedExample, side = press.side(puzzle.position().turn()), task = task)
+}
+
 /// `span` is the most distance across each board's lines, in ems.
 pub(super) fn worked(press: &Press, puzzle: &Puzzle, span: f32, width: f32) -> Flow {
     let gap = press.gap();
-    let task = without_bold(&cell::task(press, puzzle)).replace('\n', " ");
-    let opening = say!(press, Key::WorkedExample, side = press.side(puzzle.position().turn()), task = task);
+    let opening = opening(press, puzzle);
     let why = ideas::why(press, puzzle);
     let rows = strip::rows(press, &strip::steps(press, puzzle), span, width);
     let mut flow = Flow::default();

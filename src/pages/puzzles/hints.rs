@@ -24,13 +24,11 @@ pub(super) fn pages(press: &Press, sheet: &Sheet<'_>) -> Result<Vec<Page>> {
     press.add_heading(&mut flow, &say!(press, Key::HintsIdea), area.width);
     let indent = press.number_badge(sheet.puzzles.len()).width + 0.8 * gap;
     for (number, puzzle) in (1..).zip(sheet.puzzles) {
-        let name = puzzle.idea().map(|idea| bold(&format!("{}.", ideas::name(press, idea))));
-        let hint = joined(name.into_iter().chain([idea_hint(press, puzzle)]), " ");
+        let hint = named_idea_hint(press, puzzle);
         flow.add_lines(1.4 * gap, press.hanging(press.number_badge(number), indent, &hint, area.width));
     }
-    let areas: Vec<String> = sheet.puzzles.iter().map(|puzzle| area_hint(press, puzzle)).collect();
-    let pieces: Vec<String> = sheet.puzzles.iter().map(|puzzle| piece_hint(press, puzzle)).collect();
-    for (heading, hints) in [(Key::HintsArea, areas), (Key::HintsPiece, pieces)] {
+    for &(heading, hint) in &STEPS[1..] {
+        let hints: Vec<String> = sheet.puzzles.iter().map(|puzzle| hint(press, puzzle)).collect();
         flow.add(4.0 * gap, Frame::rule(area.width, Pen::FINE.dashed(gap))).keep();
         press.add_heading(&mut flow, &say!(press, heading), area.width);
         for row in press.numbered_columns(&hints, area.width) {
@@ -38,6 +36,17 @@ pub(super) fn pages(press: &Press, sheet: &Sheet<'_>) -> Result<Vec<Page>> {
         }
     }
     area.pages(flow)
+}
+
+/// Each step's heading, and what gives its hint.
+pub(super) const STEPS: [(Key, Hint); 3] =
+    [(Key::HintsIdea, named_idea_hint), (Key::HintsArea, area_hint), (Key::HintsPiece, piece_hint)];
+
+type Hint = fn(&Press, &Puzzle) -> String;
+
+fn named_idea_hint(press: &Press, puzzle: &Puzzle) -> String {
+    let name = puzzle.idea().map(|idea| bold(&format!("{}.", ideas::name(press, idea))));
+    joined(name.into_iter().chain([idea_hint(press, puzzle)]), " ")
 }
 
 /// It comes from the same reasons as the key's sentence, and names no point.

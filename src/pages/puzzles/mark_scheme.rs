@@ -25,16 +25,21 @@ pub(super) fn pages(press: &Press, set: &PuzzleSet, sheets: &[Sheet<'_>]) -> Res
     let mut flow = Flow::default();
     let heading = say!(press, Key::SchemeTitle, title = title(press, set)?);
     flow.add(0.0, press.header(&heading, &say!(press, Key::Marks, n = total(puzzles)), width));
-    let mut general = vec![say!(press, Key::SchemePuzzles, n = PUZZLE_MARKS)];
-    general.extend(captures_come_up(set.puzzles()).then(|| say!(press, Key::KeySlideAlone)));
-    flow.add_lines(gap, press.lines(&general.join(" "), width));
-    let why = say!(press, Key::SchemeWhy, number = puzzles.len() + 1, n = WHY_MARKS);
+    let [general, why] = how_to_mark(press, set);
+    flow.add_lines(gap, press.lines(&general, width));
     flow.add_lines(0.6 * gap, press.lines(&why, width));
     for sheet in sheets {
         flow.bookmark(sheet.bookmark(press));
         flow.append_whole(1.4 * gap, entry(press, sheet, width));
     }
     area.pages(flow)
+}
+
+/// The puzzles, and the last question.
+pub(super) fn how_to_mark(press: &Press, set: &PuzzleSet) -> [String; 2] {
+    let mut general = vec![say!(press, Key::SchemePuzzles, n = PUZZLE_MARKS)];
+    general.extend(captures_come_up(set.puzzles()).then(|| say!(press, Key::KeySlideAlone)));
+    [general.join(" "), say!(press, Key::SchemeWhy, number = set.sheet_length() + 1, n = WHY_MARKS)]
 }
 
 fn entry(press: &Press, sheet: &Sheet<'_>, width: f32) -> Flow {
@@ -62,26 +67,33 @@ fn entry(press: &Press, sheet: &Sheet<'_>, width: f32) -> Flow {
         };
         entry.add(0.7 * gap, row);
     }
-    let (explained, puzzle) = to_explain(sheet.puzzles);
+    entry.add(0.7 * gap, numbered(last, &model_answer(press, sheet.puzzles), width));
+    entry
+}
+
+/// To the last question.
+pub(super) fn model_answer(press: &Press, puzzles: &[Puzzle]) -> String {
+    let (explained, puzzle) = to_explain(puzzles);
     let why = if puzzle.is_explained() {
         ideas::why(press, puzzle)
     } else {
         Sentences::new(press, puzzle).answer()
     };
     let mut model = vec![bold(&say!(press, Key::SchemeModel, number = explained)), why];
-    if let line @ [_, _, ..] = puzzle.line() {
-        model.push(say!(press, Key::SchemeLine, moves = joined(line, ", ")));
-    }
+    model.extend(line_in_words(press, puzzle.line()));
     if let Some(&mistake) = puzzle.facts().tempting.first().or(puzzle.facts().mistakes.first()) {
         model.extend([say!(press, Key::SchemeWrong), Sentences::new(press, puzzle).cause(&[mistake])]);
     }
-    let model = model.join(" ");
-    entry.add(0.7 * gap, numbered(last, &model, width));
-    entry
+    model.join(" ")
+}
+
+/// None, for a line that is only the answer.
+pub(super) fn line_in_words(press: &Press, line: &[Move]) -> Option<String> {
+    (line.len() > 1).then(|| say!(press, Key::SchemeLine, moves = joined(line, ", ")))
 }
 
 /// What earns one mark: the nearest thing to the answer that this puzzle allows, but never a move that loses.
-fn part_answer(press: &Press, puzzle: &Puzzle) -> String {
+pub(super) fn part_answer(press: &Press, puzzle: &Puzzle) -> String {
     let position = puzzle.position();
     let right = puzzle.answer()[0].bare();
     let loses = |played: Move| {

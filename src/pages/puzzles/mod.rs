@@ -14,6 +14,7 @@ pub(super) mod reminder;
 pub(super) mod sentences;
 pub(super) mod strip;
 mod test_paper;
+pub mod text;
 mod web;
 mod worksheet;
 
@@ -77,6 +78,8 @@ struct Sheet<'a> {
     press: Rc<Press>,
     /// The pupil's own, where a class list gives it.
     level: Option<Level>,
+    /// Whether its pupil has text in place of paper.
+    is_for_text: bool,
     title: String,
     pupil: Option<String>,
     /// The pupil's name or the version, where a set has several sheets.
@@ -105,6 +108,7 @@ impl<'a> Sheet<'a> {
         Self {
             press: Rc::new(press.clone()),
             level: None,
+            is_for_text: false,
             title,
             pupil: None,
             label: None,
@@ -182,6 +186,7 @@ fn sheets<'a>(press: &Press, set: &'a PuzzleSet, pupils: &[Pupil]) -> Result<Vec
                 sheet.pupil = Some(typed_title(&pupils[index].name)?);
                 sheet.label.clone_from(&sheet.pupil);
                 sheet.level = pupils[index].level;
+                sheet.is_for_text = pupils[index].reads_text();
             }
         }
         sheets.push(sheet);
@@ -226,6 +231,7 @@ pub fn print(
     for (sheet, examples) in sheets.iter_mut().zip(examples) {
         sheet.examples = examples;
     }
+    sheets.retain(|sheet| !sheet.is_for_text);
     let mut pupils = Vec::new();
     for (sheet, puzzle_pages) in sheets.iter().zip(worksheet::lay_out(press, &sheets, layout.per_page)?) {
         pupils.extend(press.hand_out(pupil_pages(sheet, puzzle_pages, layout.form)?, sheet.label.as_deref()));
@@ -245,6 +251,7 @@ pub(super) fn copies(
     question: Option<Question<'_>>,
 ) -> Result<Vec<(Option<String>, Vec<Page>)>> {
     let mut sheets = sheets(press, set, set.sheets.pupils())?;
+    sheets.retain(|sheet| !sheet.is_for_text);
     for sheet in &mut sheets {
         sheet.question = question;
     }

@@ -16,6 +16,14 @@ const NARROWEST_CAPTION: f32 = 8.0;
 /// Topics after this many pictures are told in words.
 const MOST_PICTURES: usize = 4;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answering {
+    Arrows,
+    Writing,
+    /// With only the notation.
+    WritingInBrief,
+}
+
 pub struct Reminder<'a> {
     press: &'a Press,
     puzzles: &'a [Puzzle],
@@ -99,9 +107,25 @@ impl<'a> Reminder<'a> {
     }
 
     fn how_to_answer(&self) -> String {
-        let press = self.press;
+        let wording = &self.press.wording;
         // A wording file from before answers by arrow has only its sentences on how to write.
-        let has_arrows = press.wording.has_own(Key::AnswerByArrow) || !press.wording.has_own(Key::WriteShax);
+        let has_arrows = wording.has_own(Key::AnswerByArrow) || !wording.has_own(Key::WriteShax);
+        self.how_to_answer_by(if has_arrows { Answering::Arrows } else { Answering::WritingInBrief })
+    }
+
+    /// For a reader who draws nothing.
+    pub fn how_to_write(&self) -> String {
+        self.how_to_answer_by(Answering::Writing)
+    }
+
+    fn how_to_answer_by(&self, answering: Answering) -> String {
+        let press = self.press;
+        let has_arrows = answering == Answering::Arrows;
+        let (with_capture, every_slide) = match answering {
+            Answering::Arrows => (Some(Key::AnswerWithCapture), Some(Key::AnswerEverySlide)),
+            Answering::Writing => (Some(Key::WriteCapture), Some(Key::WriteEverySlide)),
+            Answering::WritingInBrief => (None, None),
+        };
         let mut notations = BTreeMap::new();
         let mut more = BTreeSet::new();
         for puzzle in self.puzzles {
@@ -111,12 +135,12 @@ impl<'a> Reminder<'a> {
                 if has_arrows { reminder.how_to_answer } else { reminder.how_to_write },
                 position.game(),
             );
-            if has_arrows && position.game().rules().has_captures() && position.phase() == Phase::Sliding {
+            if position.game().rules().has_captures() && position.phase() == Phase::Sliding {
                 match puzzle.row().marking {
-                    Marking::Move | Marking::FirstMove => more.insert(Key::AnswerWithCapture),
-                    Marking::EverySlide => more.insert(Key::AnswerEverySlide),
-                    Marking::SlideWithBonus => false,
-                };
+                    Marking::Move | Marking::FirstMove => more.extend(with_capture),
+                    Marking::EverySlide => more.extend(every_slide),
+                    Marking::SlideWithBonus => {}
+                }
             }
         }
         let mut sentences = Vec::new();

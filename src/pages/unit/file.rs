@@ -8,6 +8,7 @@ pub enum File {
     Overview,
     Groups,
     Kit,
+    TactileKit,
     Letter,
     Pairs,
     /// All the notes and keys, in a unit on less paper.
@@ -29,6 +30,7 @@ impl File {
             Self::Overview => "overview.pdf".into(),
             Self::Groups => "groups.pdf".into(),
             Self::Kit => "kit.pdf".into(),
+            Self::TactileKit => "tactile-kit.pdf".into(),
             Self::Letter => "letter.pdf".into(),
             Self::Pairs => "pairs.pdf".into(),
             Self::Teacher => "teacher.pdf".into(),
@@ -45,6 +47,10 @@ impl File {
 
     pub(super) fn is_for_pupils(self) -> bool {
         matches!(self, Self::Kit | Self::Letter | Self::Pairs | Self::Lesson | Self::Sheets | Self::Test)
+    }
+
+    pub(super) fn is_a_kit(self) -> bool {
+        matches!(self, Self::Kit | Self::TactileKit)
     }
 
     /// The others are for a screen.

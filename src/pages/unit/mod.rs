@@ -4,12 +4,14 @@ mod file;
 mod groups;
 mod letter;
 mod overview;
+mod texts;
 mod weeks;
 
 pub use file::File;
+pub use texts::texts;
 
 use super::copies::pairs;
-use super::kit::Kit;
+use super::kit::{Kit, tactile};
 use super::puzzles::{self, Answers, PaperForm, PaperLayout, WholeKey};
 use super::{Grading, Page, Press, say, slides};
 use crate::draw::{Document, Sides};
@@ -99,6 +101,8 @@ pub fn folder(press: &Press, contents: &Contents<'_>, tally: &Tally<'_>) -> Resu
         parts.push(Part { file: File::Groups, week: 0, title, pages: groups::groups(press, &sets)? });
     }
     let mut files = Vec::new();
+    // Where all read text, the pupils have no pages.
+    parts.retain(|part| !part.pages.is_empty());
     for Part { file, week, title, pages } in parts {
         let press = if file.is_for_pupils() { press.clone() } else { press.for_the_teacher() };
         files.push(Bound { file, week, document: press.bind(&title, pages)? });
@@ -111,10 +115,13 @@ pub fn folder(press: &Press, contents: &Contents<'_>, tally: &Tally<'_>) -> Resu
         });
     }
     let (kit, kits) = kit(press, contents)?;
-    files.push(Bound { file: File::Kit, week: 0, document: kit });
+    if !kits.is_empty() {
+        files.push(Bound { file: File::Kit, week: 0, document: kit });
+    }
+    files.extend(tactile_kit(press, contents)?);
     files.sort_by_key(|bound| (bound.file >= File::Test, bound.week, bound.file));
 
-    let printed = files.iter().filter(|bound| bound.file.is_printed() && bound.file != File::Kit);
+    let printed = files.iter().filter(|bound| bound.file.is_printed() && !bound.file.is_a_kit());
     let others: usize = printed.map(|bound| bound.document.sheets()).sum();
     // The overview counts itself, and its length does not depend on the figure.
     let overview = |own: usize| overview::overview(press, contents, &files, &kits, others + own);
@@ -122,7 +129,10 @@ pub fn folder(press: &Press, contents: &Contents<'_>, tally: &Tally<'_>) -> Resu
     let other_sheets = others + overview.sheets();
     files.insert(0, Bound { file: File::Overview, week: 0, document: overview });
     tally.step()?;
-    Ok(Folder { files, kit_sheets: kits.iter().map(|kit| kit.pages * kit.pairs).sum(), other_sheets })
+    let to_feel = files.iter().filter(|bound| bound.file == File::TactileKit);
+    let kit_sheets = kits.iter().map(|kit| kit.pages * kit.pairs);
+    let kit_sheets = kit_sheets.chain(to_feel.map(|bound| bound.document.sheets())).sum();
+    Ok(Folder { files, kit_sheets, other_sheets })
 }
 
 /// All that the one pupil of `contents` is handed, in its order, and the keys to it.
@@ -131,7 +141,9 @@ pub fn of_one_pupil(press: &Press, contents: &Contents<'_>, tally: &Tally<'_>) -
     let mut keys = Vec::new();
     for Part { file, title, mut pages, .. } in parts(press, contents, tally)? {
         if file.is_for_pupils() {
-            pages[0].bookmarks = vec![title];
+            if let Some(first) = pages.first_mut() {
+                first.bookmarks = vec![title];
+            }
             theirs.extend(pages);
         } else if matches!(file, File::Answers | File::MarkScheme) {
             keys.extend(pages);
@@ -187,6 +199,16 @@ fn keys(
     } else {
         vec![part(file, [key.for_marking, key.explained].concat())]
     }
+}
+
+/// For a class in which someone reads text.
+pub fn tactile_kit(press: &Press, contents: &Contents<'_>) -> Result<Option<Bound>> {
+    if !contents.pupils.iter().any(Pupil::reads_text) {
+        return Ok(None);
+    }
+    let press = press.on(Sides::One).on_a4_or_larger();
+    let (document, _) = tactile::print(&press, &Kit::new(contents.unit.game))?;
+    Ok(Some(Bound { file: File::TactileKit, week: 0, document }))
 }
 
 /// One master for each language and size of print in the class.

@@ -10,7 +10,7 @@ use crate::markup::bold;
 use crate::pages::lesson::words;
 use crate::pages::parts::typed_title;
 use crate::pages::{Press, say};
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Pupil};
 use crate::unit::{Graded, Unit};
 use crate::wording::Key;
 
@@ -67,6 +67,9 @@ pub fn overview(
         table.add_lines(0.3 * gap, press.lines(&say!(press, how, n = sheets), width));
     }
     table.append(0.0, what_to_print(press, contents, files, kits, width));
+    if contents.pupils.iter().any(Pupil::reads_text) {
+        table.add_lines(gap, press.lines(&say!(press, Key::UnitTexts), width));
+    }
     flow.append_whole(2.0 * gap, table);
     press.bind(&title, area.pages(flow)?)
 }
@@ -153,6 +156,7 @@ fn description(file: File, contents: &Contents<'_>) -> Vec<Key> {
         File::Overview => return Vec::new(),
         File::Groups => (Key::UnitGroups, None),
         File::Kit => (Key::UnitKit, None),
+        File::TactileKit => (Key::UnitTactile, None),
         File::Letter => (Key::UnitLetter, Some(Key::UnitCopyEach)),
         File::Pairs => (Key::UnitPairs, Some(Key::UnitCopyPairs)),
         File::Teacher => (Key::UnitTeacher, None),
