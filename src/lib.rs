@@ -83,7 +83,7 @@ mod wording;
 #[cfg(test)]
 mod tests;
 
-pub use art::{text_board, text_board_legend};
+pub use art::{how_to_type, text_board, text_board_legend};
 pub use draw::{Colour, Document};
 pub use error::{Error, ErrorKind, Phrase, Piece, Place, Result, Setting};
 pub use export::{Markup, is_our_output};
@@ -98,7 +98,8 @@ pub use job::{
     FullBoardsJob, Hint, HistoryJob, JudgedMove, KitJob, LessonJob, ListTablesJob, MappedPoint, MarkGrid,
     Match, MemoryFiles, MinePuzzlesJob, NamedDocument, Note, OpeningsJob, Output, PageOptions, PageSetup,
     PlayJob, PrintJob, PuzzlesJob, SheetOptions, Shelf, SolveJob, SolveReport, TableCounts, UnitJob,
-    Verified, VerifyJob, answer_key, diagram, idea_title, kit, rules_in_words, worksheet,
+    Verified, VerifyJob, answer_key, board_in_words, diagram, idea_title, kit, move_in_words,
+    position_in_words, rules_in_words, worksheet,
 };
 pub use pages::kit::PieceShape;
 pub use pages::puzzles::{Answers, PerPage};

@@ -66,8 +66,7 @@ pub struct TerminalLook {
     pub points: &'static str,
     pub pieces: BySide<char>,
     pub empty: char,
-    /// How to read the picture and type a move.
-    pub legend: &'static str,
+    pub how_to_type: &'static str,
 }
 
 /// A rule's sentence, and the position that shows it.

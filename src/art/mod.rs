@@ -29,6 +29,6 @@ pub use palette::Palette;
 pub use picture::{Diagram, piece_icon};
 pub use playing::{Margin, PlayingBoard};
 pub use playing_piece::playing_piece;
-pub use terminal::{marked_text_board, text_board, text_board_legend};
+pub use terminal::{how_to_type, marked_text_board, text_board, text_board_legend};
 pub use theme::read_theme;
 pub use vignette::Vignette;

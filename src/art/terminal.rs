@@ -63,7 +63,13 @@ fn drawn_point(
     style.map_or_else(|| text.clone(), |style| format!("\x1b[{style}m{text}\x1b[0m"))
 }
 
-/// How to read a game's [`text_board`], and how to type its moves.
-pub fn text_board_legend(game: Game) -> &'static str {
-    look(game).terminal.legend
+/// How to read a game's [`text_board`].
+pub fn text_board_legend(game: Game) -> String {
+    let letters = look(game).terminal.pieces;
+    format!("{} is Black and {} is White.", letters.black, letters.white)
+}
+
+/// How to type a game's moves, and how to win it.
+pub fn how_to_type(game: Game) -> &'static str {
+    look(game).terminal.how_to_type
 }

@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use pebblepress::{Game, Match, Move, PlayJob, Result, Side, Strength, text_board, text_board_legend};
+use pebblepress::{
+    Game, Match, Move, PlayJob, Result, Side, Strength, board_in_words, how_to_type, move_in_words,
+    position_in_words, text_board, text_board_legend,
+};
 
 use super::console::{self, print_line};
 use super::outputs::{Outputs, check_that_it_may_be_text, is_standard_output};
@@ -16,6 +19,7 @@ const COMMANDS: &str = "Commands: moves, hint, undo, resign, position, save FILE
 #[command(after_help = "\
 Examples:
   pebblepress play shisima --level hard
+  pebblepress play shisima --words
   pebblepress play shax --two-players --save game.txt
   pebblepress play shax --two-players --resume game.txt")]
 pub struct Args {
@@ -39,6 +43,9 @@ pub struct Args {
     /// Keep the game's record in this file, or with - print it at the end; an earlier file is kept as NAME.old.txt
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Say each move in sentences, and draw no board, for a screen reader or a braille display
+    #[arg(long)]
+    words: bool,
     #[command(flatten)]
     tables: TablesFlag,
 }
@@ -91,6 +98,9 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         unfinished_slide: None,
     };
     session.help()?;
+    if args.words {
+        session.tell_the_position()?;
+    }
     let played = session.play();
     session.save_at_the_end()?;
     played
@@ -104,10 +114,12 @@ impl<'a> Session<'a> {
         loop {
             let position = self.game.position();
             if let Some(ending) = self.game.ending() {
-                return print_line(&format!("\n{}\n\n{ending}", self.board()));
+                let board = if self.args.words { String::new() } else { format!("\n{}\n\n", self.board()) };
+                return print_line(&format!("{board}{ending}"));
             }
             if let Some(played) = self.game.let_computer_move()? {
-                print_line(&format!("{} plays {played}.", position.turn().title()))?;
+                let in_brief = format!("{} plays {played}.", position.turn().title());
+                print_line(&if self.args.words { move_in_words(&position, played) } else { in_brief })?;
                 continue;
             }
             let now = Some((position, self.game.moves_played()));
@@ -149,7 +161,11 @@ impl<'a> Session<'a> {
         } else {
             String::new()
         };
-        print_line(&format!("\n{}\n{situation}{how}", self.board()))?;
+        if !self.args.words {
+            print_line(&format!("\n{}\n{situation}{how}", self.board()))?;
+        } else if !situation.is_empty() {
+            print_line(&format!("{}{how}", situation.trim_start()))?;
+        }
         // Saved on every turn, so that an interrupt loses nothing.
         self.notice_changes();
         match self.file {
@@ -176,6 +192,7 @@ impl<'a> Session<'a> {
         match word.to_lowercase().as_str() {
             "" => {}
             "help" | "?" => self.help()?,
+            "position" if self.args.words => self.tell_the_position()?,
             "position" => print_line(&self.game.position().to_string())?,
             "moves" if self.unfinished_slide.is_some() => self.ask_for_a_capture()?,
             "undo" if self.unfinished_slide.is_some() => {
@@ -193,6 +210,9 @@ impl<'a> Session<'a> {
             "undo" => {
                 if !self.game.undo() {
                     print_line("There is no move to take back.")?;
+                } else if self.args.words {
+                    print_line("That is taken back.")?;
+                    self.tell_the_position()?;
                 }
             }
             "resign" => self.game.resign(),
@@ -208,14 +228,33 @@ impl<'a> Session<'a> {
     fn make_move(&mut self, played: Move) -> Result<()> {
         match (self.unfinished_slide, played) {
             (Some(Move::Slide { from, to, .. }), Move::Place(point) | Move::Remove(point)) => {
-                self.game.play(Move::Slide { from, to, capture: Some(point) })
+                self.play_and_tell(Move::Slide { from, to, capture: Some(point) })
             }
-            _ if self.game.captures_after(played).is_empty() => self.game.play(played),
+            _ if self.game.captures_after(played).is_empty() => self.play_and_tell(played),
             _ => {
                 self.unfinished_slide = Some(played);
                 self.ask_for_a_capture()
             }
         }
+    }
+
+    fn play_and_tell(&mut self, played: Move) -> Result<()> {
+        let before = self.game.position();
+        self.game.play(played)?;
+        match self.game.last_move() {
+            Some(made) if self.args.words => print_line(&move_in_words(&before, made)),
+            _ => Ok(()),
+        }
+    }
+
+    fn tell_the_position(&self) -> Result<()> {
+        let position = self.game.position();
+        let turn = if self.game.ending().is_some() {
+            String::new()
+        } else {
+            format!("\n{} is to move.", position.turn().title())
+        };
+        print_line(&(position_in_words(&position)? + &turn))
     }
 
     fn ask_for_a_capture(&self) -> Result<()> {
@@ -225,7 +264,9 @@ impl<'a> Session<'a> {
     }
 
     fn help(&self) -> Result<()> {
-        print_line(&format!("{}\n{COMMANDS}", text_board_legend(self.args.game)))
+        let game = self.args.game;
+        let board = if self.args.words { board_in_words(game)? } else { text_board_legend(game) };
+        print_line(&format!("{board}\n{}\n{COMMANDS}", how_to_type(game)))
     }
 
     fn save_as(&mut self, name: &str) -> Result<()> {

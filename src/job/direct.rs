@@ -29,7 +29,7 @@ pub struct PageOptions {
 }
 
 impl PageOptions {
-    fn press(&self) -> Result<Press> {
+    pub(super) fn press(&self) -> Result<Press> {
         let wording = Wording::built_in(self.language)?;
         let mut press =
             Press::new(self.paper.into(), self.large_print, wording, Typesetter::new(&self.fonts)?);

@@ -40,7 +40,7 @@ pub use class_list::{ClassList, ClassListJob};
 pub use context::{Context, Files, MemoryFiles};
 pub use diagram::DiagramJob;
 pub use direct::{PageOptions, answer_key, diagram, kit, worksheet};
-pub use english::{idea_title, rules_in_words};
+pub use english::{board_in_words, idea_title, move_in_words, position_in_words, rules_in_words};
 pub use figure_list::FigureListJob;
 pub use hint::Hint;
 pub use history::{HistoryJob, MarkGrid};

@@ -142,3 +142,20 @@ fn a_game_that_is_not_saved_shows_its_record() {
     }
     assert!(!shown("quit\n").contains("not saved") && !shown("D-O\nsave game.txt\n").contains("not saved"));
 }
+
+#[test]
+fn in_words_each_move_is_a_sentence_and_no_board_is_drawn() {
+    let scratch = Scratch::new();
+    scratch.write("game.txt", "[black: a1 d1 g4; white: b2 d2 f4; turn: black]\n");
+    let run = scratch.feed("play shax --words --two-players --resume game.txt", "position\ng4-g1\nxb2\n");
+    for expected in [
+        "Black has 3 pieces, on a1, d1 and g4.\nWhite has 3 pieces, on b2, d2 and f4.\nBlack is to move.",
+        "Black slides from g4 to g1. That makes three in a line: a1, d1, g1. Black takes the piece on b2.",
+        "Black wins",
+    ] {
+        assert!(run.out.contains(expected), "{expected}: {}{}", run.out, run.err);
+    }
+    let run = scratch.feed("play shisima --words --seed 1", "d-o\n");
+    assert!(run.out.contains("Black slides from D to O.\nWhite slides from "), "{}", run.out);
+    assert!(!run.out.contains("  ") && !run.out.contains('|'), "{}", run.out);
+}

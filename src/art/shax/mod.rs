@@ -40,8 +40,8 @@ pub static LOOK: Look = Look {
         points: "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1",
         pieces: BySide { black: 'B', white: 'W' },
         empty: '.',
-        legend: "B is Black and W is White. Type d2 to place, xd2 to remove, d2-d3 to slide, d2-d3xa1 to slide\n\
-                 and capture, or jid when you cannot move. Take all but two of the other side's pieces to win.",
+        how_to_type: "Type d2 to place, xd2 to remove, d2-d3 to slide, or d2-d3xa1 to slide and capture.\n\
+                      Type jid when you cannot move. Take all but two of the other side's pieces to win.",
     },
     rules: &[
         RulePicture::new(

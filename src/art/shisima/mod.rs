@@ -41,7 +41,7 @@ pub static LOOK: Look = Look {
         // B is also a point's letter, so the pieces are in lower case.
         pieces: BySide { black: 'b', white: 'w' },
         empty: ' ',
-        legend: "b is Black and w is White. Type a slide such as E-O. Three in a straight row through O wins.",
+        how_to_type: "Type a slide such as E-O. Three in a straight row through O wins.",
     },
     rules: &[
         RulePicture::new(Key::RuleShisimaStart, "start", Shows::Position),
