@@ -14,6 +14,7 @@ mod play;
 mod rendered;
 mod screens;
 mod solved;
+mod touch;
 
 use std::fs;
 use std::path::{Path, PathBuf};

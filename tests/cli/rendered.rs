@@ -5,9 +5,9 @@ use std::process::Command;
 
 use super::*;
 
-const DOTS_PER_MM: f32 = 10.0;
+pub const DOTS_PER_MM: f32 = 10.0;
 
-struct Grey {
+pub struct Grey {
     width: usize,
     pixels: Vec<u8>,
 }
@@ -17,12 +17,12 @@ impl Grey {
         self.pixels.len() / self.width
     }
 
-    fn is_dark(&self, x: usize, y: usize) -> bool {
+    pub fn is_dark(&self, x: usize, y: usize) -> bool {
         self.pixels[y * self.width + x] < 128
     }
 
     /// Each connected patch of ink, as its left, top, width and height in mm.
-    fn patches(&self) -> Vec<[f32; 4]> {
+    pub fn patches(&self) -> Vec<[f32; 4]> {
         let (mut seen, mut patches) = (vec![false; self.pixels.len()], Vec::new());
         for first in 0..self.pixels.len() {
             let (mut open, mut low, mut high) = (vec![first], [usize::MAX; 2], [0; 2]);
@@ -70,7 +70,7 @@ impl Grey {
 }
 
 impl Scratch {
-    fn tool(&self, line: &str) -> String {
+    pub fn tool(&self, line: &str) -> String {
         let words = words(line);
         let output = Command::new(&words[0]).args(&words[1..]).current_dir(self.path("")).output().unwrap();
         assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
@@ -89,7 +89,7 @@ impl Scratch {
         }
     }
 
-    fn page(&self, name: &str, page: usize) -> Grey {
+    pub fn page(&self, name: &str, page: usize) -> Grey {
         self.tool(&format!("pdftoppm -r 254 -png -singlefile -f {page} {name} page"));
         self.grey("page.png")
     }
