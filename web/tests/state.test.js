@@ -14,14 +14,14 @@ const SETTINGS = { seed: 1, numRuns: 400 };
 const one = (...values) => fc.constantFrom(...values);
 const change = (name, values) => values.map((value) => ({ [name]: value }));
 const action = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields }, { noNullPrototype: true });
-const pupilsOf = (names) => names.map((name) => ({ name, level: null, language: null, large_print: null }));
+const pupilsOf = (names) => names.map((name) => ({ name, level: null, language: null, large_print: null, text: null }));
 const names = fc.subarray(["Amina", "Brian", "Chloé", "Daniel"], { minLength: 1 });
 
 const OF_THE_LOOK = fc.oneof(
   change("paper", one("a4", "letter")),
   change("title", one("", "For Amina")),
   change("language", one("en", "so")),
-  ...["hints", "large_print", "duplex", "stars"].map((name) => change(name, fc.boolean())),
+  ...["hints", "large_print", "text", "duplex", "stars"].map((name) => change(name, fc.boolean())),
 );
 const OF_THE_PUZZLES = fc.oneof(
   change("form", one(...OFFERED.form)),

@@ -40,6 +40,7 @@ pub struct Pupil {
     level: Option<String>,
     language: Option<String>,
     large_print: Option<bool>,
+    text: Option<bool>,
 }
 
 #[derive(Serialize, TS)]

@@ -20,6 +20,8 @@ use crate::message::{Message, Reply, notes, refusal};
 
 /// As on the command line.
 const DPI: u32 = 300;
+/// The place of any key among a job's documents.
+const KEY: usize = 1;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,10 +38,15 @@ enum Job {
 #[derive(Clone, Copy, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
+    /// To look at. A text stays a text.
     Svg,
     Png,
     Pdf,
     Gif,
+    /// The document in the format that it was made for.
+    Own,
+    /// Every document but the key: one as it is, and several in a zip.
+    Pupils,
     /// Every document.
     Zip,
     /// The set of puzzles.
@@ -62,12 +69,14 @@ pub struct Wanted {
 pub struct Made {
     documents: Vec<MadeDocument>,
     notes: Vec<Message>,
+    /// Of the file that was made.
+    extension: String,
     /// The nearest that exist to those that were asked for.
     document: usize,
     page: usize,
     sheets: Vec<DealtSheet>,
     puzzles_on_a_sheet: usize,
-    /// The sheets as a history of one run. It comes only with a PDF.
+    /// The sheets as a history of one run. It comes only with a file to hand out or to mark from.
     run: Option<String>,
     /// For a figure, the command that makes it in each format.
     commands: BTreeMap<&'static str, String>,
@@ -81,8 +90,10 @@ pub struct DealtSheet {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct MadeDocument {
     name: String,
+    is_text: bool,
     pages: usize,
     bookmarks: Vec<Bookmark>,
     board: Board,
@@ -156,14 +167,19 @@ fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply
     let page = wanted.page.min(named.pages().map_or(1, Document::page_count) - 1);
     let pages = || named.pages().ok_or_else(|| refusal("this document has no pages"));
     let set = output.puzzles();
-    call.bytes = match wanted.format {
-        Format::Svg => pages()?.to_svg(page)?.into_bytes(),
-        Format::Png => pages()?.to_png(page, DPI)?,
-        Format::Pdf => pages()?.to_pdf()?,
-        Format::Gif => named.to_bytes()?,
-        Format::Zip => zip(documents)?,
-        Format::Yaml => set.map(PuzzleSet::to_yaml).unwrap_or_default().into_bytes(),
+    let all: Vec<&NamedDocument> = documents.iter().collect();
+    let (bytes, extension) = match wanted.format {
+        Format::Svg if !is_text(named) => (pages()?.to_svg(page)?.into_bytes(), "svg".into()),
+        Format::Png => (pages()?.to_png(page, DPI)?, "png".into()),
+        Format::Pdf => (pages()?.to_pdf()?, "pdf".into()),
+        Format::Pupils if all.len() > KEY + 1 => {
+            (zip(&[&all[..KEY], &all[KEY + 1..]].concat())?, "zip".into())
+        }
+        Format::Svg | Format::Gif | Format::Own | Format::Pupils => (named.to_bytes()?, extension_of(named)),
+        Format::Zip => (zip(&all)?, "zip".into()),
+        Format::Yaml => (set.map(PuzzleSet::to_yaml).unwrap_or_default().into_bytes(), "yaml".into()),
     };
+    call.bytes = bytes;
     let mut commands = BTreeMap::new();
     if let Job::Diagram(job) = job {
         commands.extend(
@@ -174,11 +190,12 @@ fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply
     Ok(Made {
         documents: documents.iter().map(describe).collect(),
         notes: notes(output.notes()),
+        extension,
         document,
         page,
         sheets: set.map(sheets).unwrap_or_default(),
         puzzles_on_a_sheet: set.and_then(|set| set.shares().next()).map_or(0, <[_]>::len),
-        run: if wanted.format == Format::Pdf { output.as_history()? } else { None },
+        run: if matches!(wanted.format, Format::Own | Format::Pupils) { output.as_history()? } else { None },
         commands,
     })
 }
@@ -195,7 +212,7 @@ fn sheets(set: &PuzzleSet) -> Vec<DealtSheet> {
 }
 
 /// The files are stored as they are, since a PDF is compressed already.
-fn zip(documents: &[NamedDocument]) -> Reply<Vec<u8>> {
+fn zip(documents: &[&NamedDocument]) -> Reply<Vec<u8>> {
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (done, document) in documents.iter().enumerate() {
@@ -206,10 +223,19 @@ fn zip(documents: &[NamedDocument]) -> Reply<Vec<u8>> {
     Ok(archive.finish().map_err(refusal)?.into_inner())
 }
 
+fn extension_of(document: &NamedDocument) -> String {
+    document.name().extension().unwrap_or_default().display().to_string()
+}
+
+fn is_text(document: &NamedDocument) -> bool {
+    extension_of(document) == "txt"
+}
+
 fn describe(document: &NamedDocument) -> MadeDocument {
     let bookmarks = document.pages().into_iter().flat_map(Document::bookmarks);
     MadeDocument {
         name: document.name().with_extension("").display().to_string(),
+        is_text: is_text(document),
         pages: document.pages().map_or(0, Document::page_count),
         bookmarks: bookmarks.map(|(name, page)| Bookmark { name: name.into(), page }).collect(),
         board: Board::of(document),

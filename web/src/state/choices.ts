@@ -33,6 +33,7 @@ export const USUAL = {
   paper: puzzles.page.paper,
   language: puzzles.page.language,
   large_print: false,
+  text: false,
   hints: false,
   handout: false,
   no_stars: false,
@@ -50,6 +51,7 @@ export const USUAL = {
   board_size: "",
   board_only: false,
   no_labels: false,
+  tactile: false,
 };
 
 export type Choices = typeof USUAL;

@@ -44,7 +44,7 @@ export const NO_CLASS: Class = {
   isUsed: true,
 };
 
-const NEWCOMER: Row = { name: "", level: null, language: null, large_print: null, isAway: false };
+const NEWCOMER: Row = { name: "", level: null, language: null, large_print: null, text: null, isAway: false };
 
 function asRead({ pupils, notes }: Found): Pick<Class, "rows" | "notes"> {
   return { rows: pupils.map((pupil) => ({ ...pupil, isAway: false })), notes };
@@ -87,8 +87,8 @@ export function namedRows({ rows = [] }: Class): Row[] {
   return rows.filter(({ name }) => name.trim() !== "");
 }
 
-export function asPupil({ name, level, language, large_print }: Row): Pupil {
-  return { name: name.trim(), level, language, large_print };
+export function asPupil({ name, level, language, large_print, text }: Row): Pupil {
+  return { name: name.trim(), level, language, large_print, text };
 }
 
 /** The same for two classes only if their saved files would be. */

@@ -36,6 +36,9 @@ export interface Worksheet {
   isBook: boolean;
   /** Whether there can be a sheet for each pupil or version. */
   isSheets: boolean;
+  /** Whether everyone has text files. */
+  isText: boolean;
+  isOnPaper: boolean;
   /** Those who are dealt a sheet, whether or not they are away. */
   rows: Row[];
   applies: Record<
@@ -45,34 +48,46 @@ export interface Worksheet {
 }
 
 export function worksheetOf(state: State): Worksheet {
-  const { form, ready_made } = state.choices.worksheets;
+  const { form, ready_made, text } = state.choices.worksheets;
   const source = ready_made === OPENED ? state.source : undefined;
   const areNew = ready_made === "";
   const isTest = form === "test";
   const isSheets = form === "" || isTest;
+  const isText = isSheets && text;
+  const isOnPaper = form !== "slides" && !isText;
   const rows = isSheets && source?.hasNames !== true ? classInUse(state.choices.worksheets, state) : [];
   const isNamed = rows.length > 0 || source?.hasNames === true;
   const hasLevels = areNew ? rows.some(({ level }) => level !== null) : source?.hasLevels === true;
   const applies = {
-    per_page: form !== "slides",
+    per_page: isOnPaper,
     hints: form !== "slides" && !isTest,
     handout: form === "",
     no_stars: !isTest && !hasLevels,
     stars: !isTest && hasLevels,
-    duplex: isSheets && isNamed,
+    duplex: isSheets && isNamed && isOnPaper,
     full_key: form !== "slides",
     versions: isSheets && areNew && !isNamed,
     by_level: areNew && isNamed,
   };
-  return { source, areNew, isBook: form === "booklet" || form === "impose", isSheets, rows, applies };
+  return {
+    source,
+    areNew,
+    isBook: form === "booklet" || form === "impose",
+    isSheets,
+    isText,
+    isOnPaper,
+    rows,
+    applies,
+  };
 }
 
-function sheetOptions(choices: Choices, { applies, rows }: Worksheet): SheetOptions {
+function sheetOptions(choices: Choices, { applies, rows, isText }: Worksheet): SheetOptions {
   const ticks = (["hints", "handout", "no_stars", "stars", "duplex", "full_key"] as const).filter(
     (name) => applies[name] && choices[name],
   );
   return {
     ...Object.fromEntries([...ticks, choices.form].filter((name) => name !== "").map((name) => [name, true])),
+    text: isText,
     per_page: applies.per_page ? given(choices.per_page) : undefined,
     absent: rows.flatMap(({ isAway }, index) => (isAway ? [index + 1] : [])),
   };
@@ -119,7 +134,7 @@ export function worksheetPrinting(state: State): Printing {
   const sheets = copies > 1 ? `${copies} ${noun}s` : noun;
   const nouns = worksheet.isSheets ? [sheets, "answers"] : [worksheet.isBook ? "booklet" : "slides"];
   const listed = { tab: "worksheets", nouns, title: choices.title, edition: state.history.now.edition } as const;
-  const page = pageOf(choices, state, choices.form !== "slides");
+  const page = pageOf(choices, state, worksheet.isOnPaper);
   const shared = { page, sheets: sheetOptions(choices, worksheet), pupils: rows.map(asPupil) };
   if (!worksheet.areNew) {
     const name = source?.file.name ?? choices.ready_made;
@@ -172,17 +187,18 @@ export function lessonOf({ game, lesson, what }: Choices): ReturnType<typeof gam
 export function lessonPrinting(state: State): Printing {
   const choices = state.choices.lessons;
   const slides = choices.what === "slides";
+  const text = choices.what === "lesson" && choices.text;
   const pupils = slides ? [] : classInUse(choices, state).flatMap((row) => (row.isAway ? [] : [asPupil(row)]));
   const { name, title } = lessonOf(choices);
   const shared = {
     source: name,
-    page: pageOf(choices, state, !slides),
+    page: pageOf(choices, state, !slides && !text),
     pupils,
-    duplex: pupils.length > 0 && choices.duplex,
+    duplex: pupils.length > 0 && !text && choices.duplex,
   };
   const pupil = isForOnePupil(choices, state) ? pupils[0]?.name : undefined;
   const unit = { ...shared, save_paper: choices.save_paper, pupil };
-  const job = choices.what === "unit" ? { unit } : { lesson: { ...shared, slides } };
+  const job = choices.what === "unit" ? { unit } : { lesson: { ...shared, slides, text } };
   const ofAUnit = pupil === undefined ? ["all, as a zip"] : ["pages", "answers"];
   const nouns = { unit: ofAUnit, slides: ["slides"] }[choices.what] ?? ["lesson", "notes"];
   return {
@@ -196,14 +212,18 @@ export function lessonPrinting(state: State): Printing {
 
 export function kitPrinting(state: State): Printing {
   const choices = state.choices.kits;
-  const kit = {
-    game: choices.game,
-    page: { ...pageOf(choices, state), theme: choices.theme },
+  const page = pageOf(choices, state);
+  const forTheEye = {
+    page: { ...page, theme: choices.theme },
     piece: given(choices.piece),
     board_size: wholeNumber("board_size", choices.board_size)?.toString(),
     shape: choices.board_only ? undefined : choices.shape,
-    board_only: choices.board_only,
     no_labels: choices.no_labels,
+  };
+  const kit = {
+    game: choices.game,
+    ...(choices.tactile ? { page, tactile: true } : forTheEye),
+    board_only: choices.board_only,
     copies: wholeNumber("copies", choices.copies),
   };
   return { tab: "kits", order: { job: { kit }, files: state.fonts }, nouns: ["kit"], title: choices.title, edition: 0 };

@@ -17,6 +17,7 @@ import {
   PageCard,
   readyWords,
   saveFile,
+  sizeOf,
   usePrinting,
 } from "../view/printing";
 import { Viewer } from "../view/viewer";
@@ -28,19 +29,18 @@ export function Lessons({ state }: { state: State }): VNode {
   const choices = state.choices.lessons;
   const bind = choiceBinder(state);
   const [isUnit, isSlides] = [choices.what === "unit", choices.what === "slides"];
+  const isOnPaper = isUnit || (!isSlides && !choices.text);
   const reading = usePastedClass(state.class.now);
   const { printing, work, made, saver, document } = usePrinting(state, lessonPrinting, isSlides ? undefined : reading);
   const lesson = lessonOf(choices);
   const documents = work.last?.reply.documents ?? [];
-  const pages = documents.reduce((sum, one) => sum + one.pages, 0);
+  const files = documents.some(({ isText }) => isText) ? "" : ` in ${counted(documents.length, "file")}`;
   const ofALesson = isSlides ? ["Slides"] : ["Pupils’ pages", "Teacher’s notes"];
   return (
     <Frame
       tab="lessons"
       work={work}
-      words={
-        saver.words ?? readyWords(made, `Ready: ${counted(pages, "page")} in ${counted(documents.length, "file")}.`)
-      }
+      words={saver.words ?? readyWords(made, `Ready: ${sizeOf(documents)}${files}.`)}
       jumps={["What to teach", ...(isSlides ? [] : [CLASS_HEADING]), "The page"]}
       result={
         <Viewer
@@ -56,7 +56,7 @@ export function Lessons({ state }: { state: State }): VNode {
             {isAFolder(printing.order) && (
               <Button
                 isAllowed={made !== undefined}
-                onPress={() => saver.run(() => saveFile(printing, "pdf", document))}
+                onPress={() => saver.run(() => saveFile(printing, "own", document))}
               >
                 Only this file
               </Button>
@@ -81,9 +81,10 @@ export function Lessons({ state }: { state: State }): VNode {
         </p>
       </Card>
       {!isSlides && <ClassCard state={state} saver={saver} />}
-      <PageCard state={state} isOnPaper={!isSlides}>
+      <PageCard state={state} isOnPaper={isOnPaper}>
+        {!isUnit && !isSlides && <Tick {...bind("text")} />}
         {isUnit && <Tick {...bind("save_paper")} />}
-        {!isSlides && !(isUnit && choices.save_paper) && state.class.now.rows?.length !== 0 && (
+        {isOnPaper && !(isUnit && choices.save_paper) && state.class.now.rows?.length !== 0 && (
           <Tick {...bind("duplex")} />
         )}
       </PageCard>

@@ -19,11 +19,12 @@ import {
   GAMES,
   PageCard,
   readyWords,
+  sizeOf,
   usePrinting,
 } from "../view/printing";
 import { dispatch, freshSeed } from "../view/store";
 import { sectionOf, Viewer } from "../view/viewer";
-import { capitalised, counted, LABELS } from "../view/words";
+import { capitalised, LABELS } from "../view/words";
 import { KeepingCard, saveHistory } from "./keeping";
 import { MarksCard } from "./marks";
 
@@ -95,15 +96,25 @@ function PuzzlesCard({ state }: { state: State }): VNode {
   );
 }
 
+/** Its place among all that were dealt. Those who are away have no pages, and those who read text have a file each. */
+function sheetInView(state: State, made: Made): number {
+  const { rows, isText } = worksheetOf(state);
+  const isAText = made.documents[made.document]?.isText === true;
+  const alike = rows.flatMap(({ isAway, text }, place) =>
+    !isAway && (isText || text === true) === isAText ? [place] : [],
+  );
+  const textsBefore = made.documents.filter((one, place) => one.isText && place !== 1 && place < made.document);
+  const onPaper = made.sheets.length > 1 ? sectionOf(made) : 0;
+  const section = isAText ? textsBefore.length : onPaper;
+  return alike[section] ?? section;
+}
+
 function Swapper({ state, made, isCurrent }: { state: State; made: Made; isCurrent: boolean }): VNode {
   const [chosen, setChosen] = useState("1");
   const count = made.puzzlesOnASheet;
   const number = Math.min(Number(chosen), count);
   const swaps = state.swaps[drawKey(state)] ?? [];
-  // Those who are away have no pages, but their puzzles are counted.
-  const present = worksheetOf(state).rows.flatMap(({ isAway }, place) => (isAway ? [] : [place]));
-  const section = made.sheets.length > 1 ? sectionOf(made) : 0;
-  const sheet = present[section] ?? section;
+  const sheet = sheetInView(state, made);
   const options = optionsOf(Array.from({ length: count }, (_, index) => String(index + 1)));
   return (
     <div class="swaps">
@@ -128,10 +139,12 @@ function Swapper({ state, made, isCurrent }: { state: State; made: Made; isCurre
 function wordsOn(made: Made | undefined, { downloads, history }: State): string {
   if (history.now.isKept && Object.keys(history.now.drafts).length > 0)
     return readyWords(made, "Some marks are typed but not entered, so these sheets do not follow them.");
-  const [sheets, answers] = made?.documents ?? [];
+  const documents = made?.documents ?? [];
+  const answers = documents[1];
   const handed = downloads.filter(({ tab, taken }) => tab === "worksheets" && taken.includes(0));
   const same = handed.find((one) => made && areSaved(made.sheets, 0, [one]));
-  const size = `Ready: ${counted(sheets?.pages ?? 0, "page")}${answers ? `, and ${answers.pages} of answers` : ""}.`;
+  const ofAnswers = documents.some(({ isText }) => isText) ? "the answers" : `${answers?.pages ?? 0} of answers`;
+  const size = `Ready: ${sizeOf(documents.filter((one) => one !== answers))}${answers ? `, and ${ofAnswers}` : ""}.`;
   if (same !== undefined) return readyWords(made, `${size} These are the puzzles of download ${same.number}.`);
   if (handed.length === 0) return readyWords(made, size);
   return readyWords(made, "Ready. These are not the sheets that you downloaded, whose answers are under Downloads.");
@@ -139,7 +152,7 @@ function wordsOn(made: Made | undefined, { downloads, history }: State): string 
 
 export function Worksheets({ state }: { state: State }): VNode {
   const bind = choiceBinder(state);
-  const { areNew, isBook, isSheets, applies } = worksheetOf(state);
+  const { areNew, isBook, isSheets, isOnPaper, applies } = worksheetOf(state);
   const reading = usePastedClass(state.class.now);
   const { printing, work, made, saver, document } = usePrinting(
     state,
@@ -166,7 +179,7 @@ export function Worksheets({ state }: { state: State }): VNode {
       ]}
       result={
         <Viewer shown={work.last} document={document} labels={labels}>
-          {shown && areNew && !isBook && document === 0 && (
+          {shown && areNew && !isBook && document !== 1 && (
             <Swapper state={state} made={shown} isCurrent={made !== undefined} />
           )}
         </Viewer>
@@ -186,7 +199,7 @@ export function Worksheets({ state }: { state: State }): VNode {
       </ClassCard>
       <PageCard
         state={state}
-        isOnPaper={form !== "slides"}
+        isOnPaper={isOnPaper}
         more={
           <div class="row">
             {applies.per_page && (
@@ -196,6 +209,7 @@ export function Worksheets({ state }: { state: State }): VNode {
           </div>
         }
       >
+        {isSheets && <Tick {...bind("text")} />}
         {ticks.map((name) => (
           <Tick key={name} {...bind(name)} />
         ))}

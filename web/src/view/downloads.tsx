@@ -28,6 +28,8 @@ function described({ number, title, order, taken, nouns }: Download): string {
     job.puzzles?.by_level ? "by level" : undefined,
     job.puzzles?.typed_marks?.length ? "after marks" : undefined,
     job.unit?.save_paper ? "on half the paper" : undefined,
+    (job.puzzles ?? job.print)?.sheets?.text || job.lesson?.text ? "as text" : undefined,
+    job.kit?.tactile ? "to feel" : undefined,
     job.unit?.pupil,
     seed,
     swaps,

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Format, Made } from "../../generated/messages";
+import type { Format, Made, MadeDocument } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
 import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
@@ -49,6 +49,13 @@ export function readyWords(made: Made | undefined, words: string): string {
   if (made === undefined) return "Working…";
   const warnings = made.notes.filter((note) => note.isWarning).length;
   return warnings > 0 ? `${words} See ${counted(warnings, "note")} by the preview.` : words;
+}
+
+export function sizeOf(documents: readonly MadeDocument[]): string {
+  const pages = documents.reduce((sum, one) => sum + one.pages, 0);
+  const texts = documents.filter(({ isText }) => isText).length;
+  if (texts === 0) return counted(pages, "page");
+  return `${pages > 0 ? `${counted(pages, "page")} and ` : ""}${counted(texts, "text file")}`;
 }
 
 export interface Saver {
@@ -109,7 +116,9 @@ function stemOf({ tab, title }: Printing, made: Made): string {
     .slice(0, LONGEST_STEM)
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu);
-  return (tab === "worksheets" ? words?.join("-") : undefined) ?? made.documents[0]?.name ?? "";
+  // The first file may have one pupil's name.
+  const usual = made.documents[1]?.name.replace(/-answers$/, "") ?? made.documents[0]?.name;
+  return (tab === "worksheets" ? words?.join("-") : undefined) ?? usual ?? "";
 }
 
 /** Saves one file of the order as it was asked for, whatever is chosen meanwhile. */
@@ -120,21 +129,21 @@ export async function saveFile(printing: Printing, format: Format, document: num
     throw sheetsFirst(downloads.some(hasItsSheets));
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const ofAUnit = format === "zip" ? printing.order.job.unit?.source : reply.documents[document]?.name;
-  const name = `${isAFolder(printing.order) ? String(ofAUnit) : stemOf(printing, reply) + ending}.${format}`;
+  const name = `${isAFolder(printing.order) ? String(ofAUnit) : stemOf(printing, reply) + ending}.${reply.extension}`;
   save(name, bytes);
   if (format !== "yaml") dispatch({ type: "downloaded", printing, document, sheets: reply.sheets, run: reply.run });
   return name;
 }
 
 export function DownloadButtons({ printing, saver, of }: { printing: Printing; saver: Saver; of?: number }): VNode {
-  const format = isAFolder(printing.order) ? "zip" : "pdf";
+  const ofTheFirst = isAFolder(printing.order) ? "zip" : "pupils";
   return (
     <>
       {printing.nouns.map((noun, document) => (
         <Button
           class={document === 0 && of === undefined ? "chief" : ""}
           spoken={of === undefined ? undefined : `${capitalised(noun)} of download ${of}`}
-          onPress={() => saver.run(() => saveFile(printing, format, document))}
+          onPress={() => saver.run(() => saveFile(printing, document === 0 ? ofTheFirst : "own", document))}
         >
           {of === undefined ? `Download ${noun}` : capitalised(noun)}
         </Button>
@@ -159,7 +168,7 @@ export function Fonts({ fonts }: Pick<State, "fonts">): VNode {
 
 interface PageCardProps {
   state: State;
-  /** A screen has no paper and no large print. */
+  /** A screen or a text has no paper and no large print. */
   isOnPaper?: boolean;
   children?: ComponentChildren;
   more?: ComponentChildren;

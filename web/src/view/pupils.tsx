@@ -54,6 +54,12 @@ function Pupil({ row, index, showsNeeds }: { row: Row; index: number; showsNeeds
             value={row.large_print === true}
             onChange={(isLarge) => correct({ large_print: isLarge || null })}
           />
+          <Tick
+            label="Text files"
+            spoken={`Text files for ${whose}`}
+            value={row.text === true}
+            onChange={(isText) => correct({ text: isText || null })}
+          />
         </div>
       )}
     </li>
@@ -67,13 +73,13 @@ function addPupil(): void {
 
 export function Pupils({ rows }: { rows: readonly Row[] }): VNode {
   const [isAsked, setAsked] = useState<boolean | undefined>(undefined);
-  const showsNeeds = isAsked ?? rows.some((row) => (row.level ?? row.language ?? row.large_print) !== null);
+  const showsNeeds = isAsked ?? rows.some((row) => (row.level ?? row.language ?? row.large_print ?? row.text) !== null);
   const present = rows.filter(({ name, isAway }) => name.trim() !== "" && !isAway);
   return (
     <details open>
       <summary>{counted(present.length, "pupil")}: check the names</summary>
       <div class="stack">
-        <Tick label="Set each pupil’s level, language or large print" value={showsNeeds} onChange={setAsked} />
+        <Tick label="Set each pupil’s level, language, large print or text" value={showsNeeds} onChange={setAsked} />
         <p class="help">
           × leaves out a pupil who is away, and changes nobody else’s sheet. To take one out of the class, delete their
           name.

@@ -2,12 +2,13 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Made } from "../../generated/messages";
+import type { Made, MadeDocument } from "../../generated/messages";
 import type { Answer } from "../engine/engine";
 import { usePicture } from "./board";
 import { Button, Menu, type Option, Segments } from "./fields";
 import { Notes } from "./frame";
 import { dispatch } from "./store";
+import { labelOf } from "./words";
 
 /** More documents than this go in a menu. */
 const MOST_SEGMENTS = 2;
@@ -27,13 +28,20 @@ interface ViewerProps {
   children?: ComponentChildren;
 }
 
-export function Viewer({ shown, document, labels, children }: ViewerProps): VNode {
+/** Where there is a text for each pupil, its file's name says whose it is. */
+function labelsOf(usual: readonly string[], documents: readonly MadeDocument[]): readonly string[] {
+  if (documents.length <= usual.length) return usual;
+  return documents.map(({ name, isText }, place) => (isText ? undefined : usual[place]) ?? labelOf(name));
+}
+
+export function Viewer({ shown, document, labels: usualLabels, children }: ViewerProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [isZoomed, setZoomed] = useState(false);
   const picture = usePicture(shown?.bytes);
   const made = shown?.reply;
   const page = made?.page ?? 0;
-  const { pages = 1, bookmarks = [] } = made?.documents[made.document] ?? {};
+  const labels = labelsOf(usualLabels, made?.documents ?? []);
+  const { pages = 1, bookmarks = [], isText = false } = made?.documents[made.document] ?? {};
   const alt = made === undefined ? "" : `${labels[made.document] ?? ""}, page ${page + 1} of ${pages}`;
   const turnTo = (to: number): void => dispatch({ type: "turnTo", document, page: to });
   const enlarge = (): void => dialog.current?.showModal();
@@ -50,21 +58,29 @@ export function Viewer({ shown, document, labels, children }: ViewerProps): VNod
         />
       )}
       <div class="desk">
-        <img src={picture} alt={alt} onClick={enlarge} />
+        {isText ? (
+          <div class="text" tabindex={0} role="group" aria-label={labels[document]}>
+            {new TextDecoder().decode(shown?.bytes)}
+          </div>
+        ) : (
+          <img src={picture} alt={alt} onClick={enlarge} />
+        )}
       </div>
       <div class="under">
-        <div class="pager">
-          <Button spoken="Previous page" isAllowed={page > 0} onPress={() => turnTo(page - 1)}>
-            ‹
-          </Button>
-          <span role="status" class="counter">
-            Page {page + 1} of {pages}
-          </span>
-          <Button spoken="Next page" isAllowed={page < pages - 1} onPress={() => turnTo(page + 1)}>
-            ›
-          </Button>
-          <Button onPress={enlarge}>Enlarge</Button>
-        </div>
+        {!isText && (
+          <div class="pager">
+            <Button spoken="Previous page" isAllowed={page > 0} onPress={() => turnTo(page - 1)}>
+              ‹
+            </Button>
+            <span role="status" class="counter">
+              Page {page + 1} of {pages}
+            </span>
+            <Button spoken="Next page" isAllowed={page < pages - 1} onPress={() => turnTo(page + 1)}>
+              ›
+            </Button>
+            <Button onPress={enlarge}>Enlarge</Button>
+          </div>
+        )}
         {made && bookmarks.length > 1 && (
           <Menu
             label="Go to"
@@ -85,7 +101,7 @@ export function Viewer({ shown, document, labels, children }: ViewerProps): VNod
           </Button>
         </div>
         <div class="scroller" tabindex={0} role="group" aria-label="Page">
-          <img src={picture} alt="The page" />
+          {!isText && <img src={picture} alt="The page" />}
         </div>
       </dialog>
     </div>
