@@ -9,7 +9,7 @@ pub struct Facts {
     pub line: Vec<Move>,
     /// One, but a puzzle about an irmaan may have a second, for its first move.
     pub reasons: Vec<Reason>,
-    /// Other moves that finish as fast as the line, by the number of the solver's move.
+    /// Other moves that finish as fast as the line, by the move's number in the line.
     pub alternatives: Vec<(usize, Vec<Choice>)>,
     /// Every move that does the task in time, at each of the solver's later turns in the line.
     pub sequels: Vec<Vec<Move>>,

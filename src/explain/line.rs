@@ -11,8 +11,7 @@ impl Explainer<'_> {
     pub(super) fn play_out(&mut self, facts: &mut Facts) -> Result<()> {
         let Some((aim, moves)) = self.proof.task.forcing() else { return Ok(()) };
         let mut position = self.proof.position.after(facts.line[0]);
-        let second_number = usize::from(self.proof.position.first_number()) + 1;
-        for (number, left) in (second_number..).zip((0..moves).rev()) {
+        for left in (0..moves).rev() {
             if position.outcome().is_some() || aim.is_past(&position) {
                 break;
             }
@@ -29,7 +28,7 @@ impl Explainer<'_> {
                 others.retain(|other| other.played.bare() != played.bare());
             }
             if !others.is_empty() && !aim.is_shuttle() {
-                facts.alternatives.push((number, others));
+                facts.alternatives.push((facts.line.len() + 1, others));
             }
             facts.line.push(played);
             facts.sequels.push(good);

@@ -249,12 +249,12 @@ fn reason_to_remove(start: &Position, point: Point, line: &[Move]) -> Option<Rea
 }
 
 /// The solver's moves after the first: each one's index in the line, and its number.
-fn later_moves(start: &Position, line: &[Move]) -> impl Iterator<Item = (usize, usize)> + use<> {
-    (2..line.len()).step_by(2).zip(usize::from(start.first_number()) + 1..)
+fn later_moves(line: &[Move]) -> impl Iterator<Item = (usize, usize)> + use<> {
+    (2..line.len()).step_by(2).map(|index| (index, index + 1))
 }
 
 fn later_fork(start: &Position, line: &[Move]) -> Option<Reason> {
-    later_moves(start, line).find_map(|(index, number)| {
+    later_moves(line).find_map(|(index, number)| {
         let threats = after(start, &line[..=index]).threats(start.turn());
         (threats.len() > 1 && index + 1 < line.len()).then_some(Reason::ForksLater(threats, number))
     })
@@ -270,7 +270,7 @@ fn shuttle_run(start: &Position, line: &[Move]) -> Option<Reason> {
 
 /// The first later move that makes three in a line, other than in answer to a call: the line, and the move's number.
 fn next_line_filled(start: &Position, line: &[Move]) -> Option<(Line, usize)> {
-    later_moves(start, line).find_map(|(index, number)| {
+    later_moves(line).find_map(|(index, number)| {
         let position = after(start, &line[..index]);
         let filled = line_filled(&position, line[index])?;
         (!position.called()).then_some((filled, number))

@@ -12,7 +12,7 @@ mod shisima;
 mod side;
 
 pub use board::{Board, Line};
-pub use moves::{Move, Slide};
+pub use moves::{Move, Slide, numbered_moves};
 pub use point::{Point, Points};
 pub use position::{Outcome, Phase, Position};
 pub use record::{Reading, Record, Turn, read_moves};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, Point, Points};
+use super::{Game, Point, Points, joined};
 use crate::error::{Error, Result, quoted};
 use crate::input;
 
@@ -159,4 +159,9 @@ impl fmt::Display for Slide {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Move::from(*self).fmt(f)
     }
+}
+
+/// A line of moves as a record counts them, singly. A number stays with its move.
+pub fn numbered_moves(first: usize, line: &[Move]) -> String {
+    joined((first..).zip(line).map(|(number, played)| format!("{number}.\u{a0}{played}")), " ")
 }

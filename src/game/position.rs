@@ -176,11 +176,6 @@ impl Position {
         self.phase
     }
 
-    /// The number that a key gives to the solver's first move. A removal is not counted, so it has 0.
-    pub(crate) fn first_number(&self) -> u8 {
-        u8::from(self.phase() != Phase::Removing)
-    }
-
     pub(crate) fn first_jare(&self) -> Option<Side> {
         self.first_jare
     }

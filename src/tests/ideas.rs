@@ -204,7 +204,7 @@ impl<'a> Case<'a> {
             jare.contains(&on) && position.pieces(self.solver).has_all(Points::from_iter(jare))
         };
         let comes = |jare: Line, number: usize| {
-            let index = if matches!(first, Move::Remove(_)) { 2 * number } else { 2 * number - 2 };
+            let index = number - 1;
             fills(&self.after(index), line[index], jare)
         };
         let is_stopped = |points: Points, after: &Position| (closings(after) & points).is_empty();
@@ -243,10 +243,10 @@ impl<'a> Case<'a> {
                     && comes(jare, number)
             }
             Reason::ForksLater(points, number) => {
-                let threats_at = |number: usize| closings(&self.after(2 * number - 1).passed());
+                let threats_at = |number: usize| closings(&self.after(number).passed());
                 points.len() > 1
                     && threats_at(number) == points
-                    && (1..number).all(|earlier| !threats_at(earlier).is_empty())
+                    && (1..number).step_by(2).all(|earlier| !threats_at(earlier).is_empty())
             }
             Reason::Counters(points) => !points.is_empty() && self.threats().has_all(points),
             Reason::Captures(jare) => fills(&position, first, jare),

@@ -233,7 +233,7 @@ fn a_winning_line_is_full_length_and_its_key_names_every_other_way() {
                     .facts()
                     .alternatives
                     .iter()
-                    .filter(|(at, _)| *at == number)
+                    .filter(|(at, _)| *at == index + 1)
                     .flat_map(|(_, choices)| choices);
                 let named: Vec<Move> =
                     others.flat_map(|&choice| spelled_out(&position, choice)).chain([played]).collect();

@@ -5,7 +5,7 @@ use super::{Options, notes_press, summary, words};
 use crate::art::{Mark, look};
 use crate::error::Result;
 use crate::figure::filled::{Figure, Story};
-use crate::game::joined;
+use crate::game::numbered_moves;
 use crate::lesson::filled::{Block, Lesson, Question};
 use crate::pages::copies::texts;
 use crate::pages::prose::{Prose, PupilsText};
@@ -129,7 +129,7 @@ fn add_answer(press: &Press, prose: &mut Prose, number: usize, question: &Questi
     let moves = question
         .answer_moves
         .as_ref()
-        .map(|(_, moves)| say!(press, Key::SchemeLine, moves = joined(moves, ", ")));
+        .map(|(_, moves)| say!(press, Key::SchemeLine, moves = numbered_moves(1, moves)));
     prose.add_lines([say!(press, Key::TextQuestion, number = number), answer].into_iter().chain(moves));
     add_figures(press, prose, &question.answer_diagrams);
 }

@@ -8,7 +8,7 @@ use super::test_paper::{WHY_MARKS, to_explain, total};
 use super::{Sheet, ideas, title};
 use crate::draw::{Flow, Frame, Seat};
 use crate::error::Result;
-use crate::game::{Move, Point, joined};
+use crate::game::{Move, Point, numbered_moves};
 use crate::markup::bold;
 use crate::pages::{Page, Press, say};
 use crate::puzzle::{Marking, Puzzle, PuzzleSet, Task};
@@ -89,7 +89,7 @@ pub(super) fn model_answer(press: &Press, puzzles: &[Puzzle]) -> String {
 
 /// None, for a line that is only the answer.
 pub(super) fn line_in_words(press: &Press, line: &[Move]) -> Option<String> {
-    (line.len() > 1).then(|| say!(press, Key::SchemeLine, moves = joined(line, ", ")))
+    (line.len() > 1).then(|| say!(press, Key::SchemeLine, moves = numbered_moves(1, line)))
 }
 
 /// What earns one mark: the nearest thing to the answer that this puzzle allows, but never a move that loses.

@@ -51,17 +51,13 @@ pub fn steps(press: &Press, puzzle: &Puzzle) -> Vec<Step> {
     steps
 }
 
-/// The solver's moves are numbered. The board that follows one of them rings what it threatens.
+/// The moves are numbered singly, as a record's are. The board that follows one of the solver's rings what it threatens.
 pub fn line_steps(mut position: Position, line: &[Move]) -> Vec<Step> {
     let solver = position.turn();
-    let first = usize::from(position.first_number());
     let mut steps = Vec::new();
-    for (index, &played) in line.iter().enumerate() {
+    for (number, &played) in (1..).zip(line) {
         let is_solvers = position.turn() == solver;
-        let number = first + index / 2;
-        let caption =
-            if is_solvers && number > 0 { format!("{number}. {played}") } else { played.to_string() };
-        let mut drawn = step(&position, played, caption);
+        let mut drawn = step(&position, played, format!("{number}. {played}"));
         let next = position.after(played);
         let threats = match played {
             // A placement is drawn once it is made, and a slide before.

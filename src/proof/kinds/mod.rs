@@ -12,12 +12,13 @@ pub mod win_in;
 
 use super::{Aim, Goal, Proof, Prover, Question, Task, unsound};
 use crate::error::Result;
-use crate::game::{Move, joined};
+use crate::game::{Move, Phase, joined};
 
 /// The goal is forced in the question's moves, in no fewer, and by one first move alone.
 fn forced_by_one_move(prover: &mut Prover, question: &Question, goal: Goal) -> Result<Proof> {
     let Question { position, moves: counted, intended } = *question;
-    let uncounted = 1 - position.first_number();
+    // A kind's N counts slides, and not the removal before them.
+    let uncounted = u8::from(position.phase() == Phase::Removing);
     let moves = counted + uncounted;
     let aim = Aim { goal, solver: position.turn() };
     let task = Task::Force { aim, moves };
