@@ -15,6 +15,7 @@ Examples:
   pebblepress kit shisima --copies 15 --shape square
   pebblepress kit shax --piece bottle-cap --board-only --theme colour
   pebblepress kit shax --board-size 600mm --board-only --paper fit --title \"For Amina\" -o poster.pdf
+  pebblepress kit shax --board-only --paper 500x700mm --bleed 3mm -o frame.pdf
   pebblepress kit shax --tactile
   pebblepress kit shax --laser --bed 300x200mm -o shax.svg")]
 pub struct Args {
@@ -44,7 +45,7 @@ pub struct Args {
     /// black-and-white, colour, ink-saving, or a theme file
     #[arg(long, conflicts_with = "laser")]
     theme: Option<PathBuf>,
-    /// With --paper fit: how far the ground runs past each edge, for a print shop to trim, such as 3mm
+    /// For a poster: how far the ground runs past each edge, for a print shop to trim, such as 3mm
     #[arg(long, value_name = "SIZE", conflicts_with = "laser")]
     bleed: Option<Length>,
     /// Make a board and pieces to feel, for swell paper, with braille

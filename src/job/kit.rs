@@ -46,7 +46,7 @@ builder! {
         set no_labels: bool,
         /// How many sets, if not one.
         maybe copies: usize,
-        /// How far the ground runs past each edge of a page that is fitted to the board.
+        /// How far the ground runs past each edge of a poster.
         maybe bleed: Length,
         /// Makes a board and pieces to feel, for swell paper, with braille and a page on making them by hand.
         set tactile: bool,
@@ -103,8 +103,8 @@ impl KitJob {
     pub fn run(&self, context: &Context<'_>) -> Result<Output> {
         let sources = Sources::new(context);
         let press = self.page.press(&sources)?;
-        let surface = self.surface()?;
         let kit = self.kit()?;
+        let surface = self.surface(kit.is_a_poster(&press))?;
         let tally = context.watch.begin(Stage::LayingOut, 1)?;
         let (mut output, outcome) = match surface {
             Surface::Paper => self.print(&press, &kit)?,
@@ -128,7 +128,7 @@ impl KitJob {
         Ok(sources.add_notes_to(output))
     }
 
-    fn surface(&self) -> Result<Surface> {
+    fn surface(&self, is_a_poster: bool) -> Result<Surface> {
         if self.tactile {
             let clashes = [
                 (Setting::Laser, self.laser),
@@ -148,7 +148,7 @@ impl KitJob {
         if self.laser {
             return self.cutter().map(Surface::Laser);
         }
-        Ok(if self.page.paper == PaperSize::FIT { Surface::Poster } else { Surface::Paper })
+        Ok(if is_a_poster { Surface::Poster } else { Surface::Paper })
     }
 
     fn print_tactile(&self, sources: &Sources<'_>, press: &Press, kit: &Kit) -> Result<Output> {
@@ -234,9 +234,10 @@ impl KitJob {
     fn note_unused_settings(&self, sources: &Sources<'_>, surface: Surface) {
         let (is_poster, is_cut) = (matches!(surface, Surface::Poster), matches!(surface, Surface::Laser(_)));
         let has_pieces = !self.board_only && !is_poster;
+        let may_have_rules = has_pieces || (is_poster && self.page.paper != PaperSize::FIT);
         if !self.game.has_rule_option() {
             self.page.note_unused_rule(sources, "the rule is shax's");
-        } else if is_cut || !has_pieces {
+        } else if is_cut || !may_have_rules {
             self.page.note_unused_rule(sources, "this kit has no rules card");
         }
         if !has_pieces {
@@ -255,7 +256,10 @@ impl KitJob {
                 &[(Setting::Copies, self.copies.is_some_and(|copies| copies > 1))],
             );
         } else {
-            sources.no_effect_if_given("the paper is not `fit`", &[(Setting::Bleed, self.bleed.is_some())]);
+            sources.no_effect_if_given(
+                "this is not one page that holds only the board",
+                &[(Setting::Bleed, self.bleed.is_some())],
+            );
         }
         if is_cut {
             self.page.note_unused_paper(sources);

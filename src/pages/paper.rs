@@ -87,6 +87,10 @@ impl PaperSize {
         }
     }
 
+    pub(crate) fn is_for_an_office(self) -> bool {
+        matches!(self.0, Choice::Named(paper) if !matches!(paper, Paper::A2 | Paper::A1 | Paper::A0))
+    }
+
     /// Paper beyond A3 is read from further off, so its pages are laid out smaller and then enlarged by this much.
     pub(crate) fn enlargement(self) -> f32 {
         let size = self.size();

@@ -205,6 +205,39 @@ fn a_board_to_feel_and_its_pieces_are_solid_black_with_lines_of_a_millimetre() {
 }
 
 #[test]
+fn a_poster_fills_its_paper_inside_the_frame_and_has_nothing_to_cut_off() {
+    for &game in Game::ALL {
+        for (paper, has_rules) in [
+            ("500x700mm", true),
+            ("700x500mm", true),
+            ("a2", true),
+            ("300x400mm", true),
+            ("500x500mm", false),
+            ("120x900mm", true),
+        ] {
+            let size: crate::PaperSize = paper.parse().unwrap();
+            let job = crate::KitJob::new(game).board_only(true).bleed(crate::Length::from_mm(3.0));
+            let output = job.page(PageSetup::new().paper(size)).run(&Context::default()).unwrap();
+            let ([page], text) =
+                (&output.documents()[0].pages().unwrap().pages[..], pages_of(&output, 0).concat())
+            else {
+                panic!("{paper}")
+            };
+            let trimmed = size.page() * size.enlargement();
+            assert!(
+                (page.width - trimmed.x - 6.0).abs() < 0.01 && (page.height - trimmed.y - 6.0).abs() < 0.01
+            );
+            let ink = page.ink().bounds().unwrap();
+            assert!(holds(Rect { min: xy(14.0, 14.0), max: trimmed - xy(8.0, 8.0) }, ink), "{game} {paper}");
+            let filled = (ink.max.x - ink.min.x) * (ink.max.y - ink.min.y) / (trimmed.x * trimmed.y);
+            assert!(filled > 0.7 || paper == "120x900mm", "{game} {paper}: {filled}");
+            assert!(!text.contains("actual size") && !text.contains("Page 1"));
+            assert_eq!(text.contains("Slide"), has_rules, "{game} {paper}");
+        }
+    }
+}
+
+#[test]
 fn large_print_gives_heavier_lines_on_a_board_no_smaller() {
     for press in every_press().filter(|press| press.large_print) {
         for game in [Game::Shax, Game::Shisima] {

@@ -1,7 +1,7 @@
 //! The sheet that shows how a board's tiles go together.
 
 use super::tiles::Tiling;
-use crate::draw::{Colour, Flow, Frame, Leaf, Path, Pen, Shape, xy};
+use crate::draw::{Colour, Flow, Frame, Leaf, Path, Pen, Shape, Style, Xy};
 use crate::error::{Error, Result, Setting, phrase};
 use crate::pages::binding::Area;
 use crate::pages::{Press, say};
@@ -9,6 +9,8 @@ use crate::wording::Key;
 
 /// In mm. With less room than this under its words, the map has a sheet of its own.
 const SMALLEST_MAP: f32 = 30.0;
+/// In points.
+const LARGEST_NUMBER: f32 = 28.0;
 
 /// Any sheets of words alone, and the map's, which leaves room at its foot if it can.
 pub fn sheets(press: &Press, title: &str, tiling: &Tiling, area: &Area) -> Result<(Vec<Frame>, Frame)> {
@@ -23,20 +25,30 @@ pub fn sheets(press: &Press, title: &str, tiling: &Tiling, area: &Area) -> Resul
     let side = area.width.min(if is_apart { area.height } else { room }).min(0.62 * area.height);
     let scale = side / tiling.whole.width;
     let mut map = miniature(&tiling.whole, scale);
+    let usual_tile = tiling.tiles.iter().map(|tile| tile.cell.max.x - tile.cell.min.x).fold(0.0, f32::max);
+    let points = (0.9 * usual_tile * scale).clamp(press.small().points, LARGEST_NUMBER) as u8;
     for (number, tile) in (1_usize..).zip(&tiling.tiles) {
         let corner = tile.cell.min * scale;
         let size = (tile.cell.max - tile.cell.min) * scale;
-        let words = press.typesetter.label(&number.to_string(), press.small().bold());
-        if size.x < words.width + 0.8 || size.y < words.height {
+        let label = |points: f32| press.typesetter.label(&number.to_string(), Style::new(points).bold());
+        let fits = |words: &Frame| words.width + 0.8 <= size.x && words.height <= size.y;
+        let sizes = (press.small().points as u8..=points).rev();
+        let Some(words) = sizes.map(|points| label(points.into())).find(fits) else {
             return Err(Error::input(format!(
                 "this board takes {} sheets, too many for a readable map",
                 tiling.count()
             ))
             .with_remedy(phrase!["use a larger ", Setting::Paper, ", or smaller pieces"]));
-        }
-        map.draw(corner, Path::rectangle(words.width + 0.8, words.height).filled(Colour::WHITE));
+        };
         map.draw(corner, Path::rectangle(size.x, size.y).stroked(Pen::FINE.dashed(1.5)));
-        map.put(corner + xy(0.4, 0.0), words);
+        let mut plate = Frame::new((words.width + 0.5 * words.height).min(size.x), words.height);
+        let edge = Pen::new(Colour::BLACK, 0.03 * words.height);
+        plate.draw(
+            Xy::ZERO,
+            Path::rounded(plate.width, plate.height, 0.2 * plate.height).painted(Colour::WHITE, edge),
+        );
+        plate.put_centred(plate.centre(), words);
+        map.put_centred(corner + size * 0.5, plate);
     }
     let map = map.centred_in(area.width);
     if is_apart {

@@ -53,7 +53,7 @@ pub struct Kit {
     pub labels: bool,
     pub board_only: bool,
     pub copies: usize,
-    /// Around a page that is fitted to the board.
+    /// Around a poster.
     pub bleed: f32,
 }
 
@@ -145,10 +145,25 @@ impl Kit {
         }
     }
 
+    /// Whether it is one page to frame, with no check bar and no footer.
+    pub fn is_a_poster(&self, press: &Press) -> bool {
+        press.paper == PaperSize::FIT || self.poster_board(press).is_some()
+    }
+
+    /// A board alone is for a frame if it has a bleed, or paper that no office printer takes.
+    fn poster_board(&self, press: &Press) -> Option<PlayingBoard> {
+        let is_for_a_frame = self.board_only && (self.bleed > 0.0 || !press.paper.is_for_an_office());
+        if is_for_a_frame && self.copies == 1 { poster::board(press, self) } else { None }
+    }
+
     pub fn print(&self, press: &Press) -> Result<(Document, Outcome)> {
         if press.paper == PaperSize::FIT {
             self.check()?;
-            return poster::poster(press, self);
+            return poster::fitted(press, self);
+        }
+        if let Some(board) = self.poster_board(press) {
+            self.check()?;
+            return poster::filling(press, self, board);
         }
         let (pages, outcome) = self.pages(press)?;
         Ok((press.bind(&self.title(press)?, pages)?, outcome))
