@@ -1,9 +1,8 @@
-//! Marks inside text: bold, two languages, and the fences that keep a user's text as typed.
-
-use std::ops::Range;
+//! Marks inside text: bold, italics, two languages, and the fences that keep a user's text as typed.
 
 /// Switches bold on or off. It is a control character, so no user's text holds it.
 const BOLD: char = '\u{1}';
+const ITALIC: char = '\u{5}';
 /// These open, part and close a pair: the same words in two languages. Pairs may stand inside pairs.
 const PAIR: char = '\u{2}';
 const SECOND: char = '\u{3}';
@@ -22,12 +21,28 @@ pub fn verbatim(text: &str) -> String {
 /// A template's text, in which `**` opens bold at the start of a word, and closes it at the end of one.
 pub fn marked_up(text: &str) -> String {
     let text: String = text.chars().map(|c| if c.is_control() && c != '\n' { ' ' } else { c }).collect();
+    between(&text, "**", BOLD)
+}
+
+/// A comment in a record: as typed, but for `**bold**`, and `*italics*` or `_italics_`.
+pub fn commented(text: &str) -> String {
+    let typed = verbatim(text);
+    let inside = typed.trim_matches([ISOLATE, END_ISOLATE]);
+    let marked = between(&between(&between(inside, "**", BOLD), "*", ITALIC), "_", ITALIC);
+    format!("{ISOLATE}{marked}{END_ISOLATE}")
+}
+
+/// Puts `mark` for each pair of `stars` that stand at the edges of words.
+fn between(text: &str, stars: &str, mark: char) -> String {
     let mut marked = String::new();
     let mut copied = 0;
     let mut opened = None;
-    for (at, stars) in text.match_indices("**") {
+    for (at, _) in text.match_indices(stars) {
         let before = &text[..at];
         let after = &text[at + stars.len()..];
+        if mark == ITALIC && (before.ends_with(stars) || after.starts_with(stars)) {
+            continue;
+        }
         let follows_a_word = before.ends_with(|c| is_in_spaced_word(c) || c == ')');
         let is_inside_a_word = follows_a_word && after.starts_with(is_in_spaced_word);
         let precedes_text = after.starts_with(|c: char| !c.is_whitespace());
@@ -36,7 +51,7 @@ pub fn marked_up(text: &str) -> String {
             None if precedes_text && !follows_a_word => opened = Some(at),
             Some(start) if !is_inside_a_word && !floats => {
                 marked += &text[copied..start];
-                marked += &bold(&text[start + stars.len()..at]);
+                marked += &format!("{mark}{}{mark}", &text[start + stars.len()..at]);
                 copied = at + stars.len();
                 opened = None;
             }
@@ -53,6 +68,10 @@ fn is_in_spaced_word(c: char) -> bool {
 
 pub fn bold(text: &str) -> String {
     format!("{BOLD}{text}{BOLD}")
+}
+
+pub fn italic(text: &str) -> String {
+    format!("{ITALIC}{text}{ITALIC}")
 }
 
 /// One text that reads as `first` in one language and as `second` in the other.
@@ -103,26 +122,40 @@ pub fn without_bold(text: &str) -> String {
 
 /// The text without this module's marks, for titles, bookmarks and terminals.
 pub fn plain(text: &str) -> String {
-    side_by_side(text).replace([BOLD, ISOLATE, END_ISOLATE], "")
+    side_by_side(text).replace([BOLD, ITALIC, ISOLATE, END_ISOLATE], "")
 }
 
-/// The text's runs without this module's marks, each with whether it is bold.
-pub fn bold_runs(marked: &str) -> impl Iterator<Item = (String, bool)> {
-    let runs: Vec<String> = side_by_side(marked).split(BOLD).map(plain).collect();
-    runs.into_iter().enumerate().map(|(index, run)| (run, index % 2 == 1))
+/// The same with ordinary spaces, so that it can be searched and copied.
+pub fn for_a_terminal(text: &str) -> String {
+    plain(text).replace('\u{a0}', " ")
 }
 
-/// The text without its bold marks, and the ranges that are bold.
-pub fn strip_bold(marked: &str) -> (String, Vec<Range<usize>>) {
-    let mut text = String::new();
-    let mut ranges = Vec::new();
-    for (index, part) in marked.split(BOLD).enumerate() {
-        if index % 2 == 1 && !part.is_empty() {
-            ranges.push(text.len()..text.len() + part.len());
+/// A part of a text that has one look.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub text: String,
+    pub is_bold: bool,
+    pub is_italic: bool,
+}
+
+/// The text's spans, without the marks for bold and italics. None is empty.
+pub fn spans(marked: &str) -> Vec<Span> {
+    let mut spans = Vec::new();
+    let mut look = Span::default();
+    for part in marked.split_inclusive([BOLD, ITALIC]) {
+        let text = part.trim_end_matches([BOLD, ITALIC]);
+        if !text.is_empty() {
+            spans.push(Span { text: text.into(), ..look });
         }
-        text.push_str(part);
+        look.is_bold ^= part.ends_with(BOLD);
+        look.is_italic ^= part.ends_with(ITALIC);
     }
-    (text, ranges)
+    spans
+}
+
+/// The same without any of this module's marks, for a format that sets its own type.
+pub fn plain_spans(marked: &str) -> Vec<Span> {
+    spans(&side_by_side(marked).replace([ISOLATE, END_ISOLATE], ""))
 }
 
 /// Whether a character steers the layout, and is never drawn or copied.

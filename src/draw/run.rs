@@ -3,6 +3,8 @@
 use super::{Colour, Font, MM_PER_POINT, Path, Xy};
 
 const LEADING: f32 = 1.3;
+/// How far italics lean for each mm of height. They are the upright letters slanted, which saves two fonts.
+const SLANT: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Align {
@@ -66,13 +68,22 @@ pub struct Run {
     /// Where each cluster ends, in `glyphs` and in `text`.
     pub(super) ends: Vec<(u32, u32)>,
     pub right_to_left: bool,
+    pub(super) is_italic: bool,
     /// The first character that no font has. It travels with the run, so it fails only a page that prints it.
     pub(super) missing: Option<char>,
 }
 
 impl Run {
     pub fn outline(&self) -> Path {
-        self.font.outline(self.glyphs.iter().copied(), self.style.em())
+        let upright = self.font.outline(self.glyphs.iter().copied(), self.style.em());
+        if !self.is_italic {
+            return upright;
+        }
+        upright.map(|at| Xy { x: at.x + SLANT * (self.style.baseline() - at.y), ..at })
+    }
+
+    pub fn slant(&self) -> f32 {
+        if self.is_italic { SLANT } else { 0.0 }
     }
 
     pub(super) fn scaled(&self, factor: f32) -> Self {

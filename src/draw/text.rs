@@ -7,15 +7,15 @@ use std::sync::Arc;
 
 use parley::fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, SourceCache};
 use parley::{
-    BaseDirection, FontContext, FontFamily, FontFeatures, FontVariations, FontWeight, LayoutContext,
-    LineBreakContext, OverflowWrap, StyleProperty,
+    BaseDirection, FontContext, FontFamily, FontFeatures, FontStyle, FontVariations, FontWeight,
+    LayoutContext, LineBreakContext, OverflowWrap, StyleProperty,
 };
 use rustc_hash::FxHashMap;
 
 use super::run::Align;
 use super::{Colour, Font, Frame, MM_PER_POINT, Path, Run, Style, Xy, xy};
 use crate::error::{Error, Result, Setting, phrase};
-use crate::markup::{each_language, is_invisible, side_by_side, strip_bold};
+use crate::markup::{each_language, is_invisible, side_by_side, spans};
 
 const ARABIC_REGULAR: &[u8] = include_bytes!("fonts/NotoSansArabic-Regular.ttf");
 const ARABIC_BOLD: &[u8] = include_bytes!("fonts/NotoSansArabic-Bold.ttf");
@@ -159,7 +159,8 @@ impl Typesetter {
     }
 
     fn shape(&self, marked: &str, style: Style, width: f32) -> Vec<Frame> {
-        let (text, bold_ranges) = strip_bold(marked);
+        let spans = spans(marked);
+        let text: String = spans.iter().map(|span| span.text.as_str()).collect();
         let (fonts, layouts) = &mut *self.contexts.borrow_mut();
         let mut builder = layouts.ranged_builder(fonts, &text, 1.0, false);
         builder.set_base_direction(BaseDirection::Ltr);
@@ -179,12 +180,17 @@ impl Typesetter {
         // A variable font's own default may be a hairline.
         builder
             .push_default(StyleProperty::FontVariations(FontVariations::Source(Cow::Borrowed("'wght' 400"))));
-        for range in if style.bold { std::iter::once(0..text.len()).collect() } else { bold_ranges } {
-            builder.push(StyleProperty::FontWeight(FontWeight::BOLD), range.clone());
-            builder.push(
-                StyleProperty::FontVariations(FontVariations::Source(Cow::Borrowed("'wght' 700"))),
-                range,
-            );
+        let mut range = 0..0;
+        for span in &spans {
+            range = range.end..range.end + span.text.len();
+            if span.is_bold || style.bold {
+                let heavy = FontVariations::Source(Cow::Borrowed("'wght' 700"));
+                builder.push(StyleProperty::FontWeight(FontWeight::BOLD), range.clone());
+                builder.push(StyleProperty::FontVariations(heavy), range.clone());
+            }
+            if span.is_italic {
+                builder.push(StyleProperty::FontStyle(FontStyle::Italic), range.clone());
+            }
         }
         let mut layout = builder.build(&text);
         layout.break_all_lines(width.is_finite().then_some(width.max(1.0) / MM_PER_POINT));
@@ -207,6 +213,7 @@ impl Typesetter {
                 text: String::new(),
                 ends: Vec::new(),
                 right_to_left: shaped.is_rtl(),
+                is_italic: shaped.font_attrs().style == FontStyle::Italic,
                 missing: None,
             };
             // The letters of a ligature are clusters of their own, and only one of them has the glyph.
@@ -279,11 +286,13 @@ fn inked_width(line: &parley::Line<'_, [u8; 4]>, text: &str) -> f32 {
     inked
 }
 
-/// No line ends inside `d2-d3` or `E-O`, inside a sum, or between a word and its number.
+/// No line ends inside `d2-d3`, `E-O`, `11–25` or `--each`, inside a sum, or between a word and its number.
 fn keep_moves_whole(at: LineBreakContext) -> Option<bool> {
     let follows = |test: fn(char) -> bool| at.before_before.is_some_and(test);
     let in_move = at.before == '-' && follows(|c| c.is_ascii_digit() || c.is_ascii_uppercase());
+    let in_range = at.before == '–' && follows(|c| c.is_ascii_digit());
+    let in_flag = at.before == '-' && (at.after == '-' || follows(|c| c == '-'));
     let before_number = at.before == ' ' && at.after.is_ascii_digit() && follows(|c| c.is_ascii_lowercase());
     let in_sum = at.before == ' ' && (follows(|c| "×÷=".contains(c)) || "×÷=".contains(at.after));
-    (in_move || before_number || in_sum).then_some(false)
+    (in_move || in_range || in_flag || before_number || in_sum).then_some(false)
 }

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::escaping::{self, latex_text, markdown_text};
 use super::html::escaped;
 use super::number;
 use crate::draw::{Document, MM_PER_INCH};
 use crate::error::{Error, Result};
 use crate::input::named_enum;
 use crate::limits;
-use crate::markup::bold_runs;
 
 const CSS_PIXELS_PER_INCH: f32 = 96.0;
 const UNSAFE_IN_A_LINK: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
@@ -53,7 +53,7 @@ impl Included<'_> {
 
     /// A character of the caption that pdfLaTeX cannot set without further packages.
     pub fn beyond_pdflatex(&self) -> Option<char> {
-        bold_runs(self.caption?).find_map(|(text, _)| text.chars().find(|&c| !is_known_to_pdflatex(c)))
+        escaping::beyond_pdflatex(self.caption?)
     }
 
     fn file(&self) -> String {
@@ -62,12 +62,6 @@ impl Included<'_> {
 
     fn link(&self) -> String {
         utf8_percent_encode(&self.file(), UNSAFE_IN_A_LINK).to_string()
-    }
-
-    fn caption(&self, escape: fn(&str) -> String, embolden: fn(String) -> String) -> Option<String> {
-        let run =
-            |(text, is_bold): (String, bool)| if is_bold { embolden(escape(&text)) } else { escape(&text) };
-        self.caption.map(|caption| bold_runs(caption).map(run).collect())
     }
 
     fn image_element(&self) -> String {
@@ -84,7 +78,7 @@ impl Included<'_> {
 
     fn html(&self) -> String {
         let image = self.image_element();
-        let caption = self.caption(escaped, |text| format!("<strong>{text}</strong>"));
+        let caption = self.caption.map(escaping::html);
         let caption =
             caption.map_or_else(String::new, |caption| format!("  <figcaption>{caption}</figcaption>\n"));
         format!("<figure>\n  {image}\n{caption}</figure>\n")
@@ -100,18 +94,14 @@ impl Included<'_> {
             // Pandoc makes an image that is alone in its paragraph a figure, with the alt text for its caption.
             format!("![{}]({})<!-- -->\n", markdown_text(&self.document.description), self.link())
         };
-        // Stars fail beside a space or inside some punctuation, and the element never does.
-        let embolden = |text: String| {
-            let is_plain = text.starts_with(char::is_alphanumeric) && text.ends_with(char::is_alphanumeric);
-            if is_plain { format!("**{text}**") } else { format!("<strong>{text}</strong>") }
-        };
-        match self.caption(markdown_text, embolden) {
-            Some(caption) => format!("{image}\n{}\n", as_a_paragraph(&caption)),
+        match self.caption {
+            Some(caption) => format!("{image}\n{}\n", escaping::markdown(caption)),
             None => image,
         }
     }
 
-    fn latex(&self) -> Result<String> {
+    /// The command alone, with no environment round it.
+    pub(super) fn latex_image(&self) -> Result<String> {
         let file = self.file();
         if let Some(unsafe_character) = file.chars().find(|&c| c.is_control() || "%#{}\\$&~^\"`|".contains(c))
         {
@@ -122,8 +112,6 @@ impl Included<'_> {
             return Err(Error::input(format!("LaTeX would look for another name than `{file}`"))
                 .with_remedy("start it with a letter, and put no two spaces together"));
         }
-        let caption_length = self.caption.map_or(0, |caption| caption.chars().count());
-        limits::at_most(caption_length, limits::LATEX_CAPTION_CHARS, "characters in a caption for LaTeX")?;
         let width = match self.document.pixel_width {
             Some(pixels) => pixels as f32 * MM_PER_INCH / CSS_PIXELS_PER_INCH,
             None => self.document.pages[0].width,
@@ -133,57 +121,18 @@ impl Included<'_> {
         let size = format!(
             "width=\\ifdim {width}mm>\\linewidth\\linewidth\\else {width}mm\\fi, height=0.8\\textheight, keepaspectratio"
         );
-        let image = format!("\\includegraphics[{size}, alt={{{alt}}}]{{{file}}}");
+        Ok(format!("\\includegraphics[{size}, alt={{{alt}}}]{{{file}}}"))
+    }
+
+    fn latex(&self) -> Result<String> {
+        let image = self.latex_image()?;
+        let caption_length = self.caption.map_or(0, |caption| caption.chars().count());
+        limits::at_most(caption_length, limits::LATEX_CAPTION_CHARS, "characters in a caption for LaTeX")?;
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        let caption = self.caption(latex_text, |text| format!("\\textbf{{{text}}}"));
+        let caption = self.caption.map(escaping::latex);
         let caption = caption.map_or_else(String::new, |caption| {
             format!("  \\caption{{{caption}}}\n  \\label{{fig:{stem}}}\n")
         });
         Ok(format!("\\begin{{figure}}\n  \\centering\n  {image}\n{caption}\\end{{figure}}\n"))
     }
-}
-
-fn markdown_text(text: &str) -> String {
-    let mut written = String::new();
-    for c in text.chars() {
-        if "\\`*_[]{}<>#|~&$^@".contains(c) {
-            written.push('\\');
-        }
-        written.push(if c.is_control() { ' ' } else { c });
-    }
-    written
-}
-
-/// Keeps a line that starts like a list or a rule from becoming one.
-fn as_a_paragraph(line: &str) -> String {
-    let (digits, rest) =
-        line.split_at(line.len() - line.trim_start_matches(|c: char| c.is_ascii_digit()).len());
-    let markers: &[char] = if digits.is_empty() { &['-', '+', '=', ':'] } else { &['.', ')'] };
-    if rest.starts_with(markers) { format!("{digits}\\{rest}") } else { line.to_string() }
-}
-
-fn is_known_to_pdflatex(c: char) -> bool {
-    (c < '\u{180}' && !"«»ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲųſ".contains(c)) || "ȘșȚț‐‑‒–—‘’“”†‡•…‰€™←→".contains(c)
-}
-
-fn latex_text(text: &str) -> String {
-    let mut written = String::new();
-    for c in text.chars() {
-        match c {
-            '\\' => written += "\\textbackslash{}",
-            '~' => written += "\\textasciitilde{}",
-            '^' => written += "\\textasciicircum{}",
-            '<' => written += "\\textless{}",
-            '>' => written += "\\textgreater{}",
-            '|' => written += "\\textbar{}",
-            '`' => written += "\\textasciigrave{}",
-            '"' => written += "\\symbol{34}",
-            '{' | '}' | '$' | '&' | '#' | '%' | '_' => written.extend(['\\', c]),
-            // Two in a row would be joined into one sign.
-            '-' | '\'' | ',' if written.ends_with(c) => written.extend(['{', '}', c]),
-            c if c.is_control() => written.push(' '),
-            c => written.push(c),
-        }
-    }
-    written
 }

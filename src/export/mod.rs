@@ -1,5 +1,6 @@
 //! One file for each format, each a function of frames.
 
+mod escaping;
 mod gif;
 mod html;
 mod include;

@@ -63,7 +63,8 @@ impl Fonts {
                     _ => {
                         let x = (at.x + place.x) / MM_PER_POINT;
                         let y = (height - at.y - place.y) / MM_PER_POINT;
-                        ops.push(Op::SetTextMatrix { matrix: TextMatrix::Translate(Pt(x), Pt(y)) });
+                        let matrix = TextMatrix::Raw([1.0, 0.0, run.slant(), 1.0, x, y]);
+                        ops.push(Op::SetTextMatrix { matrix });
                         ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(vec![codepoint])] });
                     }
                 }

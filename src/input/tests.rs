@@ -81,9 +81,28 @@ fn bold_opens_and_closes_at_the_edges_of_words() {
         ("**2**3 is eight** and **one", vec!["2**3 is eight"]),
         ("这是**粗体**字", vec!["粗体"]),
     ] {
-        let (text, ranges) = crate::markup::strip_bold(&crate::markup::marked_up(written));
-        assert_eq!(ranges.into_iter().map(|range| &text[range]).collect::<Vec<_>>(), bold);
-        assert_eq!(text.len(), written.len() - 4 * bold.len());
+        let marked = crate::markup::marked_up(written);
+        let spans = crate::markup::spans(&marked).into_iter().filter(|span| span.is_bold);
+        assert_eq!(Vec::from_iter(spans.map(|span| span.text)), bold);
+        assert_eq!(crate::markup::plain(&marked).len(), written.len() - 4 * bold.len());
+    }
+}
+
+#[test]
+fn a_comment_has_italics_too_and_its_other_stars_stay() {
+    let shown = |span: crate::markup::Span| match (span.is_bold, span.is_italic) {
+        (false, false) => span.text,
+        (is_bold, is_italic) => {
+            format!("<{}{}:{}>", if is_bold { "b" } else { "" }, if is_italic { "i" } else { "" }, span.text)
+        }
+    };
+    for (written, expected) in [
+        ("an *irmaan*, _so_ **strong** and ***both***", "an <i:irmaan>, <i:so> <b:strong> and <bi:both>"),
+        ("2*3*4, a * b * c, snake_case_name", "2*3*4, a * b * c, snake_case_name"),
+        ("** alone, ____ and *one", "** alone, ____ and *one"),
+    ] {
+        let spans = crate::markup::plain_spans(&crate::markup::commented(written));
+        assert_eq!(spans.into_iter().map(shown).collect::<String>(), expected);
     }
 }
 

@@ -8,7 +8,7 @@ use super::Press;
 use crate::art::{Diagram, piece_icon};
 use crate::draw::{Colour, Frame, Xy};
 use crate::game::{Move, Point, Position, Side};
-use crate::markup::bold_runs;
+use crate::markup::{Span, plain_spans};
 
 /// A lit jare is a mark, and has this colour where marks have none.
 const AMBER: Colour = Colour([0xe0, 0x8a, 0x00]);
@@ -98,12 +98,13 @@ impl Action {
     }
 }
 
-/// A sentence as its runs, of which every second one is bold.
+/// A sentence as its spans, each with whether it is bold and whether it is in italics.
 #[derive(Serialize)]
-pub struct Rich(Vec<String>);
+pub struct Rich(Vec<(String, bool, bool)>);
 
 impl From<String> for Rich {
     fn from(marked: String) -> Self {
-        Self(bold_runs(&marked).map(|(text, _)| text).collect())
+        let span = |span: Span| (span.text, span.is_bold, span.is_italic);
+        Self(plain_spans(&marked).into_iter().map(span).collect())
     }
 }

@@ -24,8 +24,10 @@ function picture(className, svg) {
 }
 
 // Every second run of a sentence is bold.
-function write(node, runs) {
-  node.replaceChildren(...runs.map((text, index) => (index % 2 ? make("strong", "", text) : text)));
+function write(node, spans) {
+  const styled = ([text, isBold, isItalic]) =>
+    isBold || isItalic ? make(isBold ? "strong" : "em", isItalic ? "italic" : "", text) : text;
+  node.replaceChildren(...spans.map(styled));
 }
 
 // The number after the # in the page's address, if there is one.

@@ -126,7 +126,7 @@ fn included_figures_keep_their_words_as_text() {
     );
     let markdown = lines("markdown");
     assert!(markdown.contains(r#"![A \<b\> \& "x" \[y\] 100%](list-irmaan.svg)"#), "{markdown}");
-    assert!(markdown.contains(r"1\. **Half** of \<a\> \& \$x\_1\$ -- \{ok\} \\ \~"));
+    assert!(markdown.contains(r"1\. **Half** of \<a\> \& \$x\_1\$ -\- \{ok\} \\ \~"));
     let latex = lines("latex");
     assert!(latex.contains(r"[y] 100\%}]{list-irmaan.pdf}"), "{latex}");
     assert!(latex.contains(
