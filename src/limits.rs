@@ -51,6 +51,8 @@ pub(crate) const PARAGRAPH_CHARS: usize = 5_000;
 pub(crate) const LANGUAGE_TAG_CHARS: RangeInclusive<usize> = 2..=35;
 pub(crate) const POSITION_BYTES: usize = 2_000;
 pub(crate) const RECORD_MOVES: usize = 2_000;
+pub(crate) const COMMENT_CHARS: usize = 50_000;
+pub(crate) const VARIATION_DEPTH: usize = 30;
 /// In a puzzle's answer or line.
 pub(crate) const GIVEN_MOVES: usize = 200;
 

@@ -11,8 +11,8 @@ mod tests;
 use std::fmt;
 
 pub use reading::Reading;
-pub use remarks::Remarks;
-pub use words::read_moves;
+pub use remarks::{Pointer, Remark, Remarks};
+pub use words::{read_moves, result_text};
 
 use super::{Move, Outcome, Position};
 use crate::error::{Error, Result};
@@ -33,6 +33,8 @@ pub struct Record {
     /// Each as it was written, with its brackets.
     pub tags: Vec<String>,
     pub start: Position,
+    /// For a variation, how many moves of the game lead to its start.
+    pub moves_before: usize,
     /// What stands before the first move.
     pub preface: Remarks,
     pub turns: Vec<Turn>,
@@ -47,6 +49,7 @@ impl Record {
         Self {
             tags: Vec::new(),
             start,
+            moves_before: 0,
             preface: Remarks::default(),
             turns: Vec::new(),
             resigned: false,
@@ -61,6 +64,29 @@ impl Record {
 
     pub fn current(&self) -> Position {
         self.after(self.turns.len())
+    }
+
+    /// What is said of the position after so many moves.
+    pub fn remarks(&self, moves: usize) -> &Remarks {
+        moves.checked_sub(1).map_or(&self.preface, |last| &self.turns[last].remarks)
+    }
+
+    fn last_remarks(&mut self) -> &mut Remarks {
+        self.turns.last_mut().map_or(&mut self.preface, |turn| &mut turn.remarks)
+    }
+
+    /// A tag's value, unless that is only the question marks which stand for an unknown one.
+    pub fn tag(&self, wanted: &str) -> Option<String> {
+        let mut tags = self.tags.iter().filter_map(|written| reading::tag(written));
+        let (_, value, _) = tags.find(|(name, ..)| name.eq_ignore_ascii_case(wanted))?;
+        let value = value.replace("\\\"", "\"").replace(".??", "");
+        value.contains(|c: char| !"?-. ".contains(c)).then_some(value)
+    }
+
+    /// How the game ended, by the board, a resignation or the stated result.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let end = self.current();
+        end.outcome().or(self.resigned.then_some(Outcome::Win(end.turn().other()))).or(self.result)
     }
 
     /// `after`, if the record is that long; and without it, all its moves.

@@ -5,10 +5,13 @@ use std::ops::Range;
 use super::remarks::{OURS, moves_in};
 use super::variation::Variation;
 use super::words::{self, Word, stray_number};
-use super::{Record, Remarks};
+use super::{Record, Remark, Remarks};
 use crate::error::{At, Error, Place, Result, quoted};
 use crate::game::{Move, Outcome, Position};
 use crate::{input, limits};
+
+/// `$201`, as chess programs ask for a diagram.
+const DIAGRAM_MARK: usize = 201;
 
 /// A record, and what its text had besides.
 #[derive(Debug)]
@@ -21,6 +24,8 @@ pub struct Reading {
     /// What does not stop the game being read, but may not be what its writer meant.
     pub doubts: Vec<Error>,
     has_asides: bool,
+    /// Where the tags and any start end in the text.
+    pub(super) heading_end: usize,
     /// Where each move ends in the text.
     pub(super) move_ends: Vec<usize>,
     /// Where the comments of an earlier analysis stand.
@@ -63,6 +68,7 @@ impl Reading {
                 star_at: None,
                 doubts: Vec::new(),
                 has_asides: false,
+                heading_end: 0,
                 move_ends: Vec::new(),
                 analyses: Vec::new(),
             },
@@ -86,7 +92,7 @@ impl Reading {
         !self.has_own_start && self.record.start != Position::start(self.record.start.game())
     }
 
-    /// What to tell someone who prints the record.
+    /// What to tell someone who draws only the game's own moves.
     pub fn remark(&self) -> Option<&'static str> {
         let has_more = !self.record.tags.is_empty() || self.has_asides;
         has_more.then_some("the record's tags and variations are not printed")
@@ -113,10 +119,12 @@ impl Reader {
         }
         if let Some((name, value, length)) = tag(text) {
             self.add_tag(name, value, &text[..length])?;
+            self.read.heading_end = at + length;
             return Ok(length);
         }
         if let Some(position) = enclosed(text, '[', ']')? {
             self.set_start(position)?;
+            self.read.heading_end = at + position.len() + 2;
             return Ok(position.len() + 2);
         }
         let end = text.find(['{', '[', ';', '\n']).unwrap_or(text.len()).max(1);
@@ -134,18 +142,27 @@ impl Reader {
         Ok(end)
     }
 
+    /// `typed` is the comment with its braces, or with its `;` and the end of its line.
     fn add_comment(&mut self, inside: &str, typed: &str) -> Result<()> {
-        if !self.variations.is_empty() {
-            return self.add_aside(&format!(" {typed}"));
+        if let Some(sentences) = inside.strip_prefix(OURS).filter(|_| self.variations.is_empty()) {
+            self.remarks().set_analysis(sentences);
+            return Ok(());
         }
-        let record = &mut self.read.record;
-        let remarks: &mut Remarks =
-            record.turns.last_mut().map_or(&mut record.preface, |turn| &mut turn.remarks);
-        remarks.add_comment(inside, typed)
+        self.read.record.last_remarks().add_aside(&format!(" {typed}"));
+        let game = self.read.record.start.game();
+        for doubt in self.remarks().add_comment(game, inside)? {
+            self.doubt(doubt);
+        }
+        Ok(())
+    }
+
+    /// Those of the last move that was read, in the game or in a variation.
+    fn remarks(&mut self) -> &mut Remarks {
+        self.variations.last_mut().map_or(self.read.record.last_remarks(), Variation::remarks)
     }
 
     fn position(&self) -> Position {
-        self.variations.last().and_then(Variation::position).unwrap_or(self.read.record.current())
+        self.variations.last().map_or(&self.read.record, |variation| &variation.record).current()
     }
 
     /// Without its `}`, a comment runs on through the game to the end of the next one.
@@ -216,10 +233,9 @@ impl Reader {
                 self.numbering.waiting = Some((digits, self.line));
             }
             Word::Mark(mark) => self.add_mark(&mark)?,
-            Word::OtherMark(number) => self.add_aside(&format!(" ${number}"))?,
+            Word::OtherMark(_) | Word::OpenVariation => self.pass_over(word)?,
             Word::Resign => self.read.record.resigned = true,
             Word::Result(result) => self.end_with(result)?,
-            Word::OpenVariation => self.pass_over(word)?,
             Word::CloseVariation => {
                 return Err(
                     Error::input("`)` closes no variation").with_remedy("remove it, or add the missing `(`")
@@ -266,9 +282,7 @@ impl Reader {
 
     fn check_result(&self) -> Result<()> {
         let record = &self.read.record;
-        let end = record.current();
-        let by_the_moves = end.outcome().or(record.resigned.then_some(Outcome::Win(end.turn().other())));
-        let mut results = [by_the_moves, self.tagged_result, record.result].into_iter().flatten();
+        let mut results = [record.outcome(), self.tagged_result, record.result].into_iter().flatten();
         let first = results.next();
         if results.any(|result| Some(result) != first) {
             return Err(Error::input("the result is not that of the moves, or of the Result tag")
@@ -302,22 +316,37 @@ impl Reader {
                 format!(" {played}")
             }
             Word::OpenVariation => {
-                let record = &self.read.record;
-                let before = record.turns.len().checked_sub(1).map(|moves| record.after(moves));
+                limits::at_most(
+                    self.variations.len() + 1,
+                    limits::VARIATION_DEPTH,
+                    "variations inside each other",
+                )?;
                 self.variations.push(match self.variations.last() {
                     Some(outer) => outer.branch(self.line),
-                    None => Variation::new(self.line, before, Some(record.current())),
+                    None => Variation::new(self.line, &self.read.record),
                 });
                 " (".into()
             }
             Word::CloseVariation => {
-                self.variations.pop();
+                if let Some(closed) = self.variations.pop() {
+                    self.remarks().parts.push(Remark::Variation(closed.record));
+                }
                 ")".into()
             }
             Word::Number(number) => format!(" {number}."),
             Word::BareNumber(digits) => format!(" {digits}."),
-            Word::Mark(mark) => mark,
-            Word::OtherMark(number) => format!(" ${number}"),
+            Word::Mark(mark) => {
+                if let Some(variation) = self.variations.last_mut() {
+                    variation.mark(&mark);
+                }
+                mark
+            }
+            Word::OtherMark(number) => {
+                if number == DIAGRAM_MARK {
+                    self.remarks().parts.push(Remark::Diagram(String::new()));
+                }
+                format!(" ${number}")
+            }
             Word::Resign => " resign".into(),
             Word::Result(result) => format!(" {}", words::result_text(result)),
         };
@@ -361,7 +390,7 @@ impl Numbering {
 }
 
 /// The name, value and length of the `[Name "value"]` that `text` opens with. The value may hold a bracket.
-fn tag(text: &str) -> Option<(&str, &str, usize)> {
+pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
     let inside = text.strip_prefix('[')?.trim_start_matches(' ');
     let after_name = inside.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     let name = &inside[..inside.len() - after_name.len()];

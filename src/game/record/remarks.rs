@@ -4,25 +4,63 @@ use std::ops::Range;
 
 use super::words::{self, Word};
 use super::{Reading, Record};
-use crate::error::Result;
-use crate::game::{Move, Position, joined};
+use crate::error::{Error, Result, quoted};
+use crate::game::{Game, Move, Point, Position, joined};
 use crate::limits;
 
 /// Opens a comment that an analysis wrote, and that the next analysis replaces.
 pub(super) const OURS: &str = "pebblepress:";
 
+/// The command that asks for a diagram, and the shorter way to write it.
+const DIAGRAM: &str = "diagram";
+const DIAGRAM_IN_BRIEF: &str = "[#]";
+const PARAGRAPH: &str = "characters in a comment's paragraph";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Paragraph(String),
+    /// With any keys of a figure that were written for it.
+    Diagram(String),
+    Variation(Record),
+}
+
+/// An arrow or a ring, as lichess writes them. A ring's two points are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    /// `G`, `R`, `B` or `Y`.
+    pub colour: char,
+    pub from: Point,
+    pub to: Point,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remarks {
-    /// The writer's comments, as they are printed.
-    text: String,
-    /// The same as they were typed, with variations and marks that are not ours.
+    /// The writer's, in their order.
+    pub parts: Vec<Remark>,
+    pub pointers: Vec<Pointer>,
+    /// The same as they were typed, with marks that are not ours.
     typed: String,
     analysis: String,
 }
 
 impl Remarks {
+    /// All its words, as one paragraph.
     pub fn printed(&self) -> String {
-        format!("{} {}", self.text, self.analysis).trim().into()
+        let paragraphs = self.parts.iter().filter_map(|part| match part {
+            Remark::Paragraph(text) => Some(text),
+            Remark::Diagram(_) | Remark::Variation(_) => None,
+        });
+        joined(paragraphs.chain([&self.analysis]), " ").trim().into()
+    }
+
+    pub fn analysis(&self) -> &str {
+        &self.analysis
+    }
+
+    pub fn variations(&self) -> impl Iterator<Item = &Record> {
+        self.parts
+            .iter()
+            .filter_map(|part| if let Remark::Variation(line) = part { Some(line) } else { None })
     }
 
     /// It is cut to the length that can be read back.
@@ -32,21 +70,60 @@ impl Remarks {
         self.analysis = joined(allowed.split_whitespace(), " ");
     }
 
-    /// `typed` is the comment with its braces, or with its `;` and the end of its line.
-    pub(super) fn add_comment(&mut self, inside: &str, typed: &str) -> Result<()> {
-        if let Some(sentences) = inside.strip_prefix(OURS) {
-            self.set_analysis(sentences);
-            return Ok(());
+    /// Gives a doubt for each arrow or ring that is not on this game's board.
+    pub(super) fn add_comment(&mut self, game: Game, inside: &str) -> Result<Vec<Error>> {
+        limits::at_most(inside.chars().count(), limits::COMMENT_CHARS, "characters in a comment")?;
+        let inside = inside.replace(DIAGRAM_IN_BRIEF, &format!("[%{DIAGRAM}]"));
+        let mut doubts = Vec::new();
+        let mut rest = inside.as_str();
+        while let Some((before, name, details, after)) = next_command(rest) {
+            self.add_words(before)?;
+            match name {
+                DIAGRAM => self.parts.push(Remark::Diagram(joined(details.split_whitespace(), " "))),
+                "cal" | "csl" => {
+                    for written in details.split([',', ' ', '\n']).filter(|written| !written.is_empty()) {
+                        match pointer(game, written, name == "cal") {
+                            Some(pointer) => self.pointers.push(pointer),
+                            None => doubts.push(no_pointer(game, written)),
+                        }
+                    }
+                    limits::at_most(self.pointers.len(), limits::MARKS, "marks")?;
+                }
+                _ => {}
+            }
+            rest = after;
         }
-        self.add_aside(&format!(" {typed}"));
-        for word in without_commands(inside).split_whitespace() {
-            self.text.push_str(if self.text.is_empty() { "" } else { " " });
-            self.text.push_str(word);
-        }
-        limits::at_most(self.text.chars().count(), limits::PARAGRAPH_CHARS, "characters in a comment")
+        self.add_words(rest)?;
+        Ok(doubts)
     }
 
-    /// Text that is kept, but never played or printed.
+    /// They go on with the last paragraph, until a blank line begins another.
+    pub(super) fn add_words(&mut self, text: &str) -> Result<()> {
+        let mut goes_on = true;
+        let line_ends = text.matches('\n').count();
+        for (index, line) in text.split('\n').enumerate() {
+            let words = joined(line.split_whitespace(), " ");
+            if words.is_empty() {
+                let is_a_whole_line = index > 0 && index < line_ends;
+                goes_on &= !is_a_whole_line;
+                continue;
+            }
+            match self.parts.last_mut() {
+                Some(Remark::Paragraph(last)) if goes_on => {
+                    *last += &format!(" {words}");
+                    limits::at_most(last.chars().count(), limits::PARAGRAPH_CHARS, PARAGRAPH)?;
+                }
+                _ => {
+                    limits::at_most(words.chars().count(), limits::PARAGRAPH_CHARS, PARAGRAPH)?;
+                    self.parts.push(Remark::Paragraph(words));
+                }
+            }
+            goes_on = true;
+        }
+        Ok(())
+    }
+
+    /// Keeps text as it was typed, to be written back.
     pub(super) fn add_aside(&mut self, text: &str) {
         self.typed += if self.typed.ends_with(['(', '\n']) { text.trim_start() } else { text };
     }
@@ -76,7 +153,10 @@ impl Reading {
             let line_end = usize::from(start == 0 && text[end..].starts_with('\n'));
             edits.push((start - space..end + line_end, String::new()));
         }
-        edits.extend(analysed.preface.analysis_as_a_comment().map(|comment| (0..0, comment + "\n")));
+        edits.extend(analysed.preface.analysis_as_a_comment().map(|comment| match self.heading_end {
+            0 => (0..0, comment + "\n"),
+            end => (end..end, format!(" {comment}")),
+        }));
         for (turn, &end) in analysed.turns.iter().zip(&self.move_ends) {
             edits.extend(
                 turn.remarks.analysis_as_a_comment().map(|comment| (end..end, format!(" {comment}"))),
@@ -97,18 +177,34 @@ impl Reading {
     }
 }
 
-/// Programs put their data in comments, as in `[%clk 0:04:58]`.
-fn without_commands(comment: &str) -> String {
-    let mut words = String::new();
-    let mut rest = comment;
-    while let Some((before, command)) = rest.split_once("[%")
-        && let Some((_, after)) = command.split_once(']')
-    {
-        words += before;
-        words.push(' ');
-        rest = after;
-    }
-    words + rest
+/// What stands before the first `[%name details]`, its name and details, and what follows. Programs put their data
+/// there too, as in `[%clk 0:04:58]`.
+fn next_command(comment: &str) -> Option<(&str, &str, &str, &str)> {
+    let (before, command) = comment.split_once("[%")?;
+    let mut depth = 1;
+    let end = command.find(|c: char| {
+        depth += i32::from(c == '[' && command.starts_with(DIAGRAM)) - i32::from(c == ']');
+        depth == 0
+    })?;
+    let (name, details) = command[..end].split_once(char::is_whitespace).unwrap_or((&command[..end], ""));
+    Some((before, name, details, &command[end + 1..]))
+}
+
+/// A colour's letter, and then one point or two with nothing between them.
+fn pointer(game: Game, written: &str, is_an_arrow: bool) -> Option<Pointer> {
+    let colour = written.chars().next().filter(|letter| "GRBY".contains(*letter))?;
+    let points = &written[1..];
+    let (from, to) = if is_an_arrow { points.split_at_checked(points.len() / 2)? } else { (points, points) };
+    let (from, to) = (Point::parse(game, from).ok()?, Point::parse(game, to).ok()?);
+    (is_an_arrow == (from != to)).then_some(Pointer { colour, from, to })
+}
+
+fn no_pointer(game: Game, written: &str) -> Error {
+    let (from, to) = game.board().edges[0];
+    Error::input(format!("{} is no arrow or ring on this board, and is not drawn", quoted(written)))
+        .with_remedy(format!(
+            "write G, R, B or Y and then the points, as in [%cal G{from}{to}] or [%csl R{to}]"
+        ))
 }
 
 /// The words of a comment that could be moves, and for each whether it can be played now.

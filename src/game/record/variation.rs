@@ -1,41 +1,58 @@
-//! Plays through a variation as it is read, to find a move that breaks a rule.
+//! Plays through a variation as it is read.
 
+use super::{Record, Remarks};
 use crate::error::Result;
-use crate::game::{Move, Position};
+use crate::game::Move;
 
 pub(super) struct Variation {
     pub line: usize,
-    before_its_last_move: Option<Position>,
-    /// Where its next move may be played from. There is nowhere, once a move has been illegal.
-    next_from: Vec<Position>,
+    pub record: Record,
+    /// Where else its first move may be played from.
+    other_start: Option<Record>,
+    /// Once a move has been illegal, the rest cannot be judged, and are kept as words.
+    is_broken: bool,
 }
 
 impl Variation {
-    /// Its first move stands in place of the move before it or, as some people write, follows that move.
-    pub fn new(line: usize, before_the_move: Option<Position>, after_it: Option<Position>) -> Self {
-        Self {
-            line,
-            before_its_last_move: None,
-            next_from: before_the_move.into_iter().chain(after_it).collect(),
-        }
+    /// Its first move stands in place of the last of `outer` or, as some people write, follows that move.
+    pub fn new(line: usize, outer: &Record) -> Self {
+        let from = |moves: usize| Record {
+            moves_before: outer.moves_before + moves,
+            ..Record::new(outer.after(moves))
+        };
+        let moves = outer.turns.len();
+        Self { line, record: from(moves.saturating_sub(1)), other_start: Some(from(moves)), is_broken: false }
     }
 
     pub fn branch(&self, line: usize) -> Self {
-        Self::new(line, self.before_its_last_move, self.position())
+        Self { is_broken: self.is_broken, ..Self::new(line, &self.record) }
     }
 
-    pub fn position(&self) -> Option<Position> {
-        self.next_from.first().copied()
+    pub fn remarks(&mut self) -> &mut Remarks {
+        self.record.last_remarks()
     }
 
-    /// Only the first illegal move is an error, since the rest cannot be judged.
-    pub fn play(&mut self, played: Move) -> Result<()> {
-        let starts = std::mem::take(&mut self.next_from);
-        let legal_from = starts.iter().find(|start| start.play(played).is_ok());
-        self.before_its_last_move = legal_from.copied();
-        if let Some(start) = legal_from.or(starts.first()) {
-            self.next_from.push(start.play(played)?);
+    pub fn mark(&mut self, mark: &str) {
+        if let Some(turn) =
+            self.record.turns.last_mut().filter(|turn| !self.is_broken && turn.mark.is_empty())
+        {
+            turn.mark = mark.chars().take(2).collect();
         }
-        Ok(())
+    }
+
+    /// Only the first illegal move is an error.
+    pub fn play(&mut self, played: Move) -> Result<()> {
+        if let Some(other) = self.other_start.take()
+            && self.record.start.play(played).is_err()
+            && other.start.play(played).is_ok()
+        {
+            self.record = Record { preface: std::mem::take(&mut self.record.preface), ..other };
+        }
+        let outcome = if self.is_broken { Ok(()) } else { self.record.push(played) };
+        self.is_broken |= outcome.is_err();
+        if self.is_broken {
+            self.remarks().add_words(&played.to_string())?;
+        }
+        outcome
     }
 }
