@@ -11,8 +11,8 @@ use crate::error::{At, Error, Place, Result, Setting, phrase};
 use crate::game::{Game, Move, NoJare, Position, Record};
 use crate::limits;
 use crate::search::{
-    Judge, Solution, Strength, Value, Verdict, check_depth, choose_move, irmaans, solve_watched, usual_depth,
-    verdict, verdict_after,
+    Judge, LineFinder, Solution, Strength, Value, Verdict, check_depth, choose_move, irmaans, solve_watched,
+    usual_depth, verdict, verdict_after,
 };
 
 const USUAL_SEED: u64 = 1;
@@ -53,7 +53,7 @@ impl SolveJob {
             sources.no_effect(Setting::Seed, "no move is to be suggested");
         }
         let mut judge = Judge::new(context.tables, within, limits::RESULT_NODES);
-        let solution = match judge.tabled(&position)? {
+        let mut solution = match judge.tabled(&position)? {
             Some(Value::Draw | Value::Loss) => Solution::default(),
             Some(Value::Win) | None => solve_watched(&position, within, &mut judge.wins, context.watch)?,
         };
@@ -61,6 +61,10 @@ impl SolveJob {
         let is_won =
             solution.win_in.is_some() || irmaan.as_ref().is_some_and(|standing| !standing.is_empty());
         let result = if is_won { Some(Value::Win) } else { judge.value(&position)? };
+        if result == Some(Value::Win) && solution.win_in.is_none() {
+            solution.line =
+                LineFinder::new(context.tables).line(&position, Value::Win, limits::RECORD_MOVES)?;
+        }
         // A short win is told by its own best moves, so it needs no more.
         let is_told_by_moves = solution.win_in.is_none() && matches!(result, Some(Value::Win | Value::Draw));
         let verdicts = if self.each || is_told_by_moves { Some(judge.verdicts(&position)?) } else { None };

@@ -6,10 +6,13 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{Note, json};
-use crate::game::{Move, Outcome, PIECES_EACH, Position, Side, joined};
+use crate::game::{Move, Outcome, PIECES_EACH, Position, Setup, Side, joined};
 use crate::search::{Irmaan, Solution, Value};
 
-const LARGEST_TABLE: usize = 2 * (PIECES_EACH - 1);
+/// The number of pieces that the tables must go up to, to settle this position.
+pub(super) fn table_for(setup: &Setup) -> usize {
+    (setup.pieces(Side::Black).len() + setup.pieces(Side::White).len()).min(2 * (PIECES_EACH - 1))
+}
 
 /// What a [`SolveJob`](crate::SolveJob) found. It prints as English sentences, and serialises as `solve --json` does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -107,7 +110,8 @@ impl SolveReport {
         }
         match (self.result, &self.loss) {
             (Some(Value::Win), _) => {
-                format!("{mover} to move wins with best play, though not within {within}.{}", self.kept_by())
+                let (kept_by, line) = (self.kept_by(), self.far_line());
+                format!("{mover} to move wins with best play, though not within {within}.{kept_by}{line}")
             }
             (Some(Value::Draw), _) => format!("{mover} to move: a draw with best play.{}", self.kept_by()),
             (Some(Value::Loss), Some(Loss { moves, longest })) => {
@@ -117,9 +121,22 @@ impl SolveReport {
             (Some(Value::Loss), None) => format!("{mover} to move loses: {enemy} wins with best play."),
             (None, _) => format!(
                 "{mover} to move has no forced win within {within}.\nThe result is unknown without the table of {} pieces.",
-                (self.position.count(Side::Black) + self.position.count(Side::White)).min(LARGEST_TABLE)
+                table_for(&self.position.into())
             ),
         }
+    }
+
+    fn far_line(&self) -> String {
+        let line = &self.solution.line;
+        if line.is_empty() {
+            return String::new();
+        }
+        let end = line.iter().fold(self.position, |position, &played| position.after(played));
+        let rest = match end.outcome() {
+            Some(_) => String::new(),
+            None => format!("\nThe rest of it needs the table of {} pieces.", table_for(&end.into())),
+        };
+        format!("\nLine: {}{rest}", joined(line, " "))
     }
 
     fn kept_by(&self) -> String {

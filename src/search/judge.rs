@@ -6,7 +6,7 @@ use super::placing::{Placing, PlacingSearch, full_boards};
 use super::tables::Tables;
 use super::{IrmaanSearch, Standing, Value, Verdict, WinSearch, verdict};
 use crate::error::Result;
-use crate::game::{Game, Move, Outcome, Phase, Position};
+use crate::game::{Game, Move, Outcome, Phase, Position, Side};
 
 const IRMAAN_NODES: u64 = 50_000;
 
@@ -148,8 +148,7 @@ impl<'a> Judge<'a> {
         if self.within == 0 {
             return None;
         }
-        self.wins.nodes_left = self.nodes;
-        if let Ok(Some(_)) = self.wins.shortest(position, position.turn(), self.within) {
+        if self.wins_in(position, position.turn()).is_some() {
             return Some(Value::Win);
         }
         if self.loses_in(position, to_lose).is_some() {
@@ -157,6 +156,12 @@ impl<'a> Judge<'a> {
         }
         let shuttles = IrmaanSearch::new(IRMAAN_NODES).survey(position).ok()?;
         shuttles.iter().any(|shuttle| shuttle.standing == Standing::Irmaan).then_some(Value::Win)
+    }
+
+    /// The fewest moves in which the search finds that this side forces a win in shax.
+    pub fn wins_in(&mut self, position: &Position, side: Side) -> Option<u8> {
+        self.wins.nodes_left = self.nodes;
+        self.wins.shortest(position, side, self.within).ok()?
     }
 
     /// The fewest moves, up to `within`, in which the other side is found to force a win in shax.

@@ -25,7 +25,7 @@ pub use irmaan::{IrmaanSearch, Shuttle, Standing};
 pub use jares::shax_threats;
 pub use judge::{Judge, Verdicts};
 pub use piece::PieceSearch;
-pub use player::{Strength, choose_move};
+pub use player::{LineFinder, Strength, choose_move};
 pub use shisima::{Verdict, reachable, verdict, verdict_after};
 pub use solve::{Irmaan, Solution, check_depth, irmaans, solve, solve_watched, usual_depth};
 pub use value::Value;

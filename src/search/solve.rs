@@ -14,7 +14,8 @@ pub struct Solution {
     pub win_in: Option<u8>,
     /// Every first move that wins so fast, sorted.
     pub best: Vec<Move>,
-    /// The first of them, played out against the longest defence.
+    /// The first of them, played out against the longest defence. In a [`SolveReport`](crate::SolveReport), a win
+    /// beyond the bound has a line too, as far as its moves are proved.
     pub line: Vec<Move>,
 }
 

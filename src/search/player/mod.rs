@@ -1,6 +1,7 @@
 //! The computer as an opponent. What it plays without proof is a judgement, and never reaches a key.
 
 mod casual;
+mod line;
 mod lookahead;
 mod placement;
 mod worth;
@@ -14,6 +15,7 @@ use crate::chance::Chance;
 use crate::error::Result;
 use crate::game::{Game, Move, Phase, Position, Record};
 use crate::input::named_enum;
+pub use line::LineFinder;
 use lookahead::Lookahead;
 
 named_enum! {
