@@ -3,7 +3,7 @@
 
 use super::arrow::Arrow;
 use super::obstacles::Obstacles;
-use super::{Grid, Mark, MarkStyles, Palette, look};
+use super::{Grid, Mark, MarkStyles, Palette, Prospect, look};
 use crate::draw::{Colour, Frame, HAIRLINE, Path, Pen, Shape, Style, Typesetter, Xy, xy};
 use crate::game::{Point, Setup, Side, Slide};
 use crate::markup::verbatim;
@@ -126,6 +126,7 @@ impl Marker<'_> {
                 }
                 Mark::Cross(point) | Mark::Taken(point, _) => self.cross(frame, mark, point),
                 Mark::Letter(point, ref text) => self.letter(frame, mark, point, text, &mut obstacles),
+                Mark::Prospect(from, to, prospect) => self.prospect(frame, mark, from, to, prospect),
             }
         }
     }
@@ -279,6 +280,21 @@ impl Marker<'_> {
             Some(side) => self.colour(mark).legible_on(self.palette.piece(side)),
             None => self.colour(mark),
         }
+    }
+
+    /// A slide's sign stands in the gap between its piece and the point that it goes to.
+    fn prospect(&self, frame: &mut Frame, mark: &Mark, from: Point, to: Point, prospect: Prospect) {
+        let bearer = self.setup.owner(to);
+        let mut place = self.at(to);
+        let mut radius = if bearer.is_some() { 0.62 } else { 0.8 } * self.radius;
+        if from != to {
+            let way = self.at(to) - self.at(from);
+            let gap = way.length() - self.radius - dot(self.radius);
+            radius = radius.min(0.46 * gap);
+            place = self.at(from) + way.unit() * (self.radius + (0.5 * gap).min(1.3 * radius));
+        }
+        let ground = bearer.map_or(self.palette.ground, |side| self.palette.piece(side));
+        frame.put_centred(place, prospect.sign(radius, self.ink_on(bearer, mark), ground, self.typesetter));
     }
 
     /// On a piece that has room for it, and otherwise beside the point.

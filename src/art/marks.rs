@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Prospect;
 use crate::draw::Colour;
 use crate::game::{Line, Move, Point, Side, Slide};
 
@@ -37,6 +38,8 @@ pub enum Mark {
     /// A piece of this side that has left the board, drawn again, smaller, and crossed out.
     Taken(Point, Side),
     Letter(Point, String),
+    /// Between a slide's two points, or on the one of a placement or a removal, which is given twice.
+    Prospect(Point, Point, Prospect),
 }
 
 impl Mark {

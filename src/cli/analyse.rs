@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use pebblepress::{AnalyseJob, Game, Result};
 
 use super::console::{self, print_line};
-use super::outputs::{Format, has_extension, is_standard_output};
+use super::outputs::{Format, has_extension, is_standard_output, markup_of};
 use super::table_folder::TablesFlag;
 use super::{Common, bad_request, named};
 
-/// Go through a recorded game, and name each move that gave away a win or a draw
+/// Go through a recorded game, and explain each move that gave away a win or a draw
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -22,7 +22,7 @@ pub struct Args {
     /// A game record's file, or shax-game or shisima-game
     #[arg(value_name = "FILE")]
     record: PathBuf,
-    /// Write the record with comments (.txt, or - for standard output), or pages with figures (.pdf, .svg, .png)
+    /// Write the record with comments (.txt, or - for standard output), or an article with figures (.pdf, .svg, .png, .md, .tex)
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Answer with one line of JSON for each move
@@ -33,7 +33,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<()> {
-    let is_for_pages = args.output.as_deref().is_some_and(|path| Format::of(path).is_ok());
+    let markup = args.output.as_deref().and_then(markup_of);
+    let is_for_pages =
+        markup.is_some() || args.output.as_deref().is_some_and(|path| Format::of(path).is_ok());
     let is_piped = !is_for_pages && args.output.as_deref().is_some_and(is_standard_output);
     if let Some(path) = &args.output
         && !is_for_pages
@@ -43,7 +45,7 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
             || ["txt", "pgn"].iter().any(|extension| has_extension(path, extension));
         if !is_named_as_a_record {
             return Err(bad_request(format!("an analysis cannot be written as {}", path.display()))
-                .with_remedy("end its name with .txt for a record, or with .pdf, .svg or .png for pages"));
+                .with_remedy("end its name with .txt for a record, or with .pdf, .svg, .png, .md or .tex for an article"));
         }
     }
     if args.json && is_piped {
@@ -57,7 +59,7 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         );
     }
     let tables = args.tables.tables();
-    let job = AnalyseJob::new(args.game, &args.record).page(common.page()).pages(is_for_pages);
+    let job = AnalyseJob::new(args.game, &args.record).page(common.page()).pages(is_for_pages).markup(markup);
     let analysis = common.run(|context| job.run(&context.tables(&tables)))?;
     common.tell_notes(analysis.notes())?;
     if args.json {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use pebblepress::{DiagramJob, Game, Markup, Result, Show, Side, Size};
 
 use super::figures::deliver_and_include;
-use super::outputs::{has_extension, is_standard_output};
+use super::outputs::{has_extension, is_standard_output, markup_of};
+use super::table_folder::TablesFlag;
 use super::{Common, Given, bad_request, console, named};
 
 /// Draw a position, or moves of a recorded game
@@ -15,6 +16,8 @@ Examples:
   pebblepress diagram shax \"black: a1 d1 g4; white: b2 d2 f4; turn: black\" --arrow g4-g1
   pebblepress diagram shisima start --show moves,turn --width 600px -o start.png
   pebblepress diagram shax --record shax-game --after 24 -o full-board.pdf
+  pebblepress diagram shax --record shax-game --after 4 --show values -o choices.svg
+  pebblepress diagram shax --record shax-game -o game.md
   pebblepress diagram shax --record shax-game --moves commented -o game.pdf
   pebblepress diagram shax --record shax-game --moves 31-34 --strip --width 700px -o strip.png
   pebblepress diagram shax --record shax-game --moves 27-33 -o irmaan.gif
@@ -24,7 +27,7 @@ pub struct Args {
     game: Game,
     /// The position, which need not be one that a game could reach; or `start` or `empty` [default: start]
     position: Option<String>,
-    /// The file to write: .svg, .pdf, .png, or with --record .gif or .html; - is SVG on standard output [default: GAME-diagram.svg]
+    /// The file to write: .svg, .pdf, .png, or with --record .gif, .html, or the annotated game as .md, .tex or .pdf; - is SVG on standard output [default: GAME-diagram.svg]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// A game record's file, or shax-game or shisima-game
@@ -41,7 +44,7 @@ pub struct Args {
     strip: bool,
     #[command(flatten)]
     marks: Marks,
-    /// Add the side to move, the legal moves, both sides' threats, any irmaan, every line of three, or Shisima's pond
+    /// Add the side to move, the legal moves, both sides' threats, any irmaan, every line of three, Shisima's pond, the order of placing, or each move's value
     #[arg(long, value_name = "WHAT", value_delimiter = ',', value_parser = named(Show::ALL))]
     show: Vec<Show>,
     /// The side at the bottom; white turns the board half round
@@ -71,6 +74,8 @@ pub struct Args {
     /// Also print the lines that include the figure in an article; the caption goes there, not in the picture
     #[arg(long, value_name = "MARKUP", value_parser = named(Markup::ALL), conflicts_with = "alt_text")]
     include: Option<Markup>,
+    #[command(flatten)]
+    tables: TablesFlag,
 }
 
 #[derive(clap::Args)]
@@ -103,6 +108,11 @@ struct Marks {
 
 pub fn run(args: Args, common: &Common) -> Result<()> {
     let ends_with = |extension: &str| args.output.as_ref().is_some_and(|path| has_extension(path, extension));
+    let markup = args.output.as_deref().and_then(markup_of);
+    // A PDF is of the last position if anything is asked that only one figure would need.
+    let is_of_one_figure =
+        args.width.or(args.size).is_some() || !args.show.is_empty() || args.alt_text || args.no_last_move;
+    let may_be_an_article = ends_with("pdf") && !is_of_one_figure;
     let job = DiagramJob::new(args.game)
         .page(common.page_in_theme(args.theme.as_ref()))
         .after(args.after)
@@ -127,9 +137,13 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
         .given(args.marks.outline, DiagramJob::outline)
         .given(args.marks.mirror, DiagramJob::mirror)
         .given(args.marks.last_move, DiagramJob::last_move)
-        .given(args.marks.caption, DiagramJob::caption);
+        .given(args.marks.caption, DiagramJob::caption)
+        .markup(markup);
+    let is_an_article = may_be_an_article && job.can_be_an_article();
+    let job = job.article(is_an_article);
 
-    let output = common.run(|context| job.run(context))?;
+    let tables = args.tables.tables();
+    let output = common.run(|context| job.run(&context.tables(&tables)))?;
     if let Some(markup) = args.include {
         return deliver_and_include(common, &output, markup, args.output, job.file_name());
     }

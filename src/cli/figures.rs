@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use pebblepress::{FigureListJob, Markup, Output, Result};
 
+use super::table_folder::TablesFlag;
 use super::{Common, console, named};
 
 /// Draw all of an article's figures from one YAML file, in one style
@@ -26,11 +27,14 @@ pub struct Args {
     /// Also print the lines that include the figures in an article; captions go there, not in the pictures
     #[arg(long, value_name = "MARKUP", value_parser = named(Markup::ALL), conflicts_with = "alt_text")]
     include: Option<Markup>,
+    #[command(flatten)]
+    tables: TablesFlag,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<()> {
     let job = FigureListJob::new(args.source).page(common.page()).captions_apart(args.include.is_some());
-    let output = common.run(|context| job.run(context))?;
+    let tables = args.tables.tables();
+    let output = common.run(|context| job.run(&context.tables(&tables)))?;
     if let Some(markup) = args.include {
         return deliver_and_include(common, &output, markup, args.output, job.file_name());
     }

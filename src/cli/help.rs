@@ -46,7 +46,7 @@ const HELPS: [Help; 6] = [
         command: "kit",
         first_flags: "output piece board-size copies theme laser paper lang title",
         groups: &[
-            ("The board and pieces", "piece board-size shape board-only no-labels copies bleed"),
+            ("The board and pieces", "piece board-size shape board-only no-labels copies bleed tactile"),
             ("A laser cutter", "laser cut-colour engrave-colour cut-width bed split-sides"),
             PAGE,
         ],
@@ -56,7 +56,7 @@ const HELPS: [Help; 6] = [
         first_flags: "output record after moves strip arrow ring caption width theme",
         groups: &[
             ("A recorded game", "record after moves strip no-last-move"),
-            ("Marks", "arrow ring cross letter outline mirror last-move show"),
+            ("Marks", "arrow ring cross letter outline mirror last-move show tables"),
             ("In an article", "caption alt alt-text include width size bottom no-labels"),
             PAGE,
         ],

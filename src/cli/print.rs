@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pebblepress::{Answers, PerPage, PrintJob, Result, SheetOptions};
 
 use super::class::ClassFlags;
-use super::outputs::{Format, has_extension};
+use super::outputs::{Format, has_extension, markup_of};
 use super::{Common, Given, console, flag, named};
 
 /// Prove the puzzles of a file or a built-in set, and print them with their key
@@ -17,6 +17,7 @@ Examples:
   pebblepress print shax-tour --impose --hints
   pebblepress print shax-first-steps --roster class.csv
   pebblepress print shax-first-steps -o steps.txt
+  pebblepress print shax-first-steps -o column.md
   pebblepress print shax-win-in-2 --slides")]
 pub struct Args {
     /// A puzzle file, or a name from `pebblepress sets`
@@ -30,7 +31,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct PageFlags {
-    /// The file to write: .pdf, .svg or .png, with the key beside it as NAME-answers; .txt, for a screen reader or braille; or .html, for puzzles to try on a screen
+    /// The file to write: .pdf, .svg or .png, with the key beside it as NAME-answers; .txt, for a screen reader or braille; .md or .tex, for a magazine; or .html, for puzzles to try on a screen
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// 1, 2, 4 or 6 puzzles to a page [default: the fewest pages, then the largest boards]
@@ -91,6 +92,7 @@ impl PageFlags {
             .slides(self.slides)
             .web(self.ends_with("html"))
             .text(self.ends_with("txt"))
+            .column(self.output.as_deref().and_then(markup_of))
             .given(&self.pupil, SheetOptions::pupil)
     }
 
@@ -100,12 +102,12 @@ impl PageFlags {
 
     pub fn check_format(&self) -> Result<()> {
         let Some(path) = &self.output else { return Ok(()) };
-        if self.ends_with("html") || self.ends_with("txt") {
+        if self.ends_with("html") || self.ends_with("txt") || markup_of(path).is_some() {
             return Ok(());
         }
-        Format::of(path)
-            .map(drop)
-            .map_err(|error| error.with_remedy("end its name with .pdf, .svg, .png, .txt or .html"))
+        Format::of(path).map(drop).map_err(|error| {
+            error.with_remedy("end its name with .pdf, .svg, .png, .txt, .md, .tex or .html")
+        })
     }
 }
 

@@ -119,6 +119,15 @@ impl Flow {
 
     /// Columns no higher than `height`, each with its bookmarks.
     pub fn paginate(self, height: f32) -> Result<Vec<(Frame, Vec<String>)>, TooTall> {
+        self.paginate_by(height, |_| height)
+    }
+
+    /// The same, where `room` gives each column its height by its place, and none is higher than `height`.
+    pub fn paginate_by(
+        self,
+        height: f32,
+        room: impl Fn(usize) -> f32,
+    ) -> Result<Vec<(Frame, Vec<String>)>, TooTall> {
         let mut columns = Vec::new();
         let mut column = Column::default();
         for chain in self.blocks.chunk_by(|block, next| block.keep_with_next && !next.opens_page) {
@@ -128,8 +137,11 @@ impl Flow {
                     return Err(TooTall);
                 }
                 let needed = if index == 0 { lead } else { block.frame.height };
-                let overflows = column.frame.height + block.gap + needed > height;
+                let overflows = column.frame.height + block.gap + needed > room(columns.len());
                 if column.started && (block.opens_page || overflows) {
+                    columns.push(std::mem::take(&mut column));
+                }
+                while block.frame.height > room(columns.len()) + 0.01 && room(columns.len()) < height {
                     columns.push(std::mem::take(&mut column));
                 }
                 column.place(block.clone());

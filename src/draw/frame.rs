@@ -146,6 +146,18 @@ impl Frame {
         Self::row([left, right], gap, seat)
     }
 
+    /// As few rows as keep within `width`.
+    pub fn wrapped(frames: impl IntoIterator<Item = Self>, gap: f32, width: f32) -> Vec<Self> {
+        let mut rows: Vec<Self> = Vec::new();
+        for frame in frames {
+            match rows.last_mut().filter(|row| row.width + gap + frame.width <= width) {
+                Some(row) => *row = Self::row([std::mem::take(row), frame], gap, Seat::TOP),
+                None => rows.push(frame),
+            }
+        }
+        rows
+    }
+
     pub fn padded(self, sides: f32, ends: f32) -> Self {
         let mut padded = Self::new(self.width + 2.0 * sides, self.height + 2.0 * ends);
         padded.put(xy(sides, ends), self);

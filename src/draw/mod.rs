@@ -1,5 +1,6 @@
 //! Finished geometry in millimetres, with y running down: shapes, shaped text, stacks and page breaks.
 
+mod article;
 mod colour;
 mod document;
 mod flow;
@@ -15,6 +16,7 @@ mod shape;
 mod text;
 
 pub use crate::millimetres::{MM_PER_INCH, MM_PER_POINT};
+pub use article::{Article, Passage};
 pub use colour::Colour;
 pub use document::{Document, Sides};
 pub use flow::{Flow, TooTall};

@@ -1,5 +1,6 @@
 //! One file for each format, each a function of frames.
 
+mod article;
 mod escaping;
 mod gif;
 mod html;
@@ -10,6 +11,7 @@ mod png;
 mod seal;
 mod svg;
 
+pub use article::manuscript;
 pub use gif::animation;
 pub use html::web_page;
 pub use include::{Included, Markup};

@@ -10,10 +10,13 @@ pub(super) enum Seal {
     Html,
     Gif,
     Png,
+    Markdown,
+    Latex,
 }
 
 impl Seal {
-    const ALL: [Self; 5] = [Self::Pdf, Self::Svg, Self::Html, Self::Gif, Self::Png];
+    const ALL: [Self; 7] =
+        [Self::Pdf, Self::Svg, Self::Html, Self::Gif, Self::Png, Self::Markdown, Self::Latex];
 
     /// The checksum stands just before the last of these.
     fn ending(self) -> &'static [u8] {
@@ -23,6 +26,8 @@ impl Seal {
             Self::Html => b"</html>",
             Self::Gif => b";",
             Self::Png => b"\0\0\0\0IEND",
+            Self::Markdown => b"\n",
+            Self::Latex => b"\\end{document}",
         }
     }
 
@@ -30,8 +35,9 @@ impl Seal {
     fn comment(self, checksum: u32) -> Vec<u8> {
         let text = format!("{LABEL}{checksum:08x}");
         match self {
-            Self::Pdf => format!("%{text}\n").into(),
+            Self::Pdf | Self::Latex => format!("%{text}\n").into(),
             Self::Svg | Self::Html => format!("<!-- {text} -->\n").into(),
+            Self::Markdown => format!("<!-- {text} -->").into(),
             Self::Gif => [b"\x21\xfe", &[text.len() as u8][..], text.as_bytes(), b"\0"].concat(),
             Self::Png => {
                 let chunk = format!("tEXtComment\0{text}");
@@ -67,7 +73,7 @@ impl Seal {
     }
 }
 
-/// Whether a file's bytes are a PDF, SVG, PNG, GIF or web page exactly as this crate wrote it, by the checksum in it.
+/// Whether a file's bytes are a PDF, SVG, PNG, GIF, web page or article exactly as this crate wrote it, by the checksum in it.
 pub fn is_our_output(bytes: &[u8]) -> bool {
     Seal::ALL.into_iter().any(|seal| seal.fits(bytes))
 }

@@ -52,6 +52,7 @@ pub(super) fn read_style(fields: &Fields<'_>, shared: &Style) -> Result<Style> {
             .get("last-move")
             .and_then(Node::as_flag)
             .map_or(shared.hide_last_move, |is_shown| !is_shown),
+        tables: shared.tables.clone(),
     })
 }
 
@@ -158,7 +159,7 @@ pub(super) fn figure_of(
 ) -> Result<Figure> {
     let game = read_game(fields, game)?;
     let style = read_style(fields, shared)?;
-    let mut figure = if fields.has("record") || fields.has("moves") || fields.get("after").is_some() {
+    let figure = if fields.has("record") || fields.has("moves") || fields.get("after").is_some() {
         let record = record_for(fields.get("after").unwrap_or(fields.node), "after", fields, game, around)?;
         let after = fields.number("after", 0..=record.turns.len() as u64)?;
         Draft::from_record(&record, after.map(|after| after as usize), style)?
@@ -168,6 +169,11 @@ pub(super) fn figure_of(
             style,
         )
     };
+    finished(figure, fields)
+}
+
+/// With the marks and the words that these keys give it.
+pub(super) fn finished(mut figure: Draft, fields: &Fields<'_>) -> Result<Figure> {
     read_marks(fields, |kind, text| figure.mark(kind, text))?;
     figure.caption = read_caption(fields)?;
     figure.title = fields.text("title")?;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 pub use super::size::Size;
-use crate::art::{Mark, MarkStyles};
-use crate::game::{Move, Record, Setup, Side};
+use crate::art::{Mark, MarkStyles, Prospect};
+use crate::game::{Move, Point, Record, Setup, Side};
 
 /// How a figure is drawn, whatever is on it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,12 +40,35 @@ pub struct Story {
     pub caption: Option<String>,
     /// Ready to print in place of the record's own comments, by the number of moves played.
     pub translated: BTreeMap<usize, String>,
+    /// For a replay. Each comes with the number of the picture that it follows.
+    pub variations: Vec<(usize, Story)>,
+}
+
+impl Figure {
+    /// A position with only these marks.
+    pub fn plain(setup: impl Into<Setup>, marks: Vec<Mark>) -> Self {
+        let (styles, view) = (MarkStyles::new(), View::default());
+        Self { setup: setup.into(), marks, styles, view, turn_shown: None, caption: None, title: None }
+    }
+
+    /// The moves that it marks with this prospect, each as its two points.
+    pub fn moves_with(&self, wanted: Prospect) -> Vec<(Point, Point)> {
+        let marked = |mark: &Mark| match *mark {
+            Mark::Prospect(from, to, prospect) if prospect == wanted => Some((from, to)),
+            _ => None,
+        };
+        self.marks.iter().filter_map(marked).collect()
+    }
 }
 
 impl Story {
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.pictures.iter().map(|(_, figure)| figure)
+    }
+
     /// What the record says of the position after `number` moves.
     pub fn written(&self, number: usize) -> String {
-        number.checked_sub(1).map_or(&self.record.preface, |last| &self.record.turns[last].remarks).printed()
+        self.record.remarks(number).printed()
     }
 
     /// Picks out each line of three in the picture of the move that makes it.
@@ -58,29 +81,29 @@ impl Story {
     }
 }
 
-/// What a move gave away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    WinToDraw,
-    WinToLoss,
-    DrawToLoss,
-}
-
-/// A move that changed the result under best play.
+/// A game with its comments, variations and diagrams, in the order in which they are read.
 #[derive(Clone, Debug)]
-pub struct TurningPoint {
-    /// Counted from 1.
-    pub number: usize,
-    pub slip: Slip,
-    /// There is at least one.
-    pub better: Vec<Move>,
-}
-
-/// A game that has been gone through.
-#[derive(Clone, Debug)]
-pub struct Review {
+pub struct Annotated {
     pub record: Record,
-    pub turning_points: Vec<TurningPoint>,
-    /// The numbers of the moves that could not be judged.
-    pub unjudged: Vec<usize>,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    /// With its number in the game, and any mark such as `!`.
+    Move(usize, Move, String),
+    /// A paragraph, as it was typed.
+    Comment(String),
+    /// With the move that leads to it, unless it is a start or a position of its own.
+    Diagram(Box<Figure>, Option<(usize, Move)>),
+    OpenVariation,
+    CloseVariation,
+}
+
+impl Annotated {
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.items
+            .iter()
+            .filter_map(|item| if let Item::Diagram(figure, _) = item { Some(&**figure) } else { None })
+    }
 }

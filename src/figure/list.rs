@@ -10,6 +10,7 @@ use crate::error::{At, Error, Place, Result, quoted};
 use crate::game::Game;
 use crate::input::{Fields, Node, Yaml};
 use crate::limits;
+use crate::search::tables::Tables;
 
 const LIST_KEYS: [&str; 5] = ["game", "theme", "figures", "width", "last-move"];
 /// The keys that a listed figure has, and one in a lesson has not.
@@ -43,6 +44,13 @@ impl Subject {
         }
     }
 
+    pub fn figures(&self) -> Vec<&Figure> {
+        match self {
+            Self::Position(figure) => vec![figure],
+            Self::Strip(story) => story.figures().collect(),
+        }
+    }
+
     pub fn take_caption(&mut self) -> Option<String> {
         match self {
             Self::Position(figure) => figure.caption.take(),
@@ -55,13 +63,14 @@ impl FigureList {
     pub fn read(
         yaml: &Yaml,
         around: Surroundings<'_>,
+        tables: &Tables,
         load_theme: impl Fn(&str) -> Result<Palette>,
     ) -> Result<Self> {
         let fields = yaml.fields(&LIST_KEYS.into_iter().chain(STYLE_KEYS).collect::<Vec<_>>())?;
         let game = fields.read("game", str::parse)?;
         // Here it can only be yes or no, since a move belongs to one figure.
         fields.flag("last-move")?;
-        let style = read_style(&fields, &Style::default())?;
+        let style = read_style(&fields, &Style { tables: tables.clone(), ..Style::default() })?;
         let list = fields.need("figures")?;
         let mut figures = Vec::new();
         for (number, node) in (1..).zip(list.list(limits::FIGURES, "figures")?) {

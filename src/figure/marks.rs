@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::art::{Mark, MarkStyle};
 use crate::error::{Error, Result, quoted};
-use crate::game::{Game, Move, Point, Points, joined, read_moves};
+use crate::game::{Game, Move, Point, Pointer, Points, joined, read_moves};
 use crate::input::named_enum;
 use crate::{input, limits};
 
@@ -43,6 +43,22 @@ impl Draft {
             limits::at_most(self.marks.len(), limits::MARKS, "marks")?;
         }
         Ok(())
+    }
+
+    /// Adds an arrow or a ring that a record's comment has.
+    pub(super) fn point_out(&mut self, Pointer { colour, from, to }: Pointer) -> Result<()> {
+        // All are dark enough to survive a photocopier.
+        let colour = match colour {
+            'R' => "#c02020",
+            'B' => "#1f5fb2",
+            'Y' => "#a87000",
+            _ => "#1a7a2a",
+        };
+        if from == to {
+            self.mark(MarkKind::Ring, &format!("{to}/{colour}"))
+        } else {
+            self.mark(MarkKind::Arrow, &format!("{from}-{to}/{colour}"))
+        }
     }
 
     fn read_marks(&self, kind: MarkKind, text: &str) -> Result<Vec<Mark>> {

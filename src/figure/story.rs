@@ -57,12 +57,27 @@ impl StoryDraft {
             pictures,
             caption: self.caption,
             translated: BTreeMap::new(),
+            variations: Vec::new(),
         })
     }
 }
 
 pub fn story(record: Record, chosen: &[usize], style: &Style) -> Result<Story> {
     StoryDraft::new(record, chosen, style)?.fill()
+}
+
+/// Adds the variations that follow its pictures, and theirs in turn. `moves` counts theirs.
+pub fn add_variations(outer: &mut Story, style: &Style, moves: &mut usize) -> Result<()> {
+    for &(number, _) in &outer.pictures {
+        for line in outer.record.remarks(number).variations().filter(|line| !line.turns.is_empty()) {
+            *moves += line.turns.len();
+            limits::at_most(*moves, limits::RECORD_MOVES, "or more moves in variations")?;
+            let mut inner = story(line.clone(), &Vec::from_iter(1..=line.turns.len()), style)?;
+            add_variations(&mut inner, style, moves)?;
+            outer.variations.push((number, inner));
+        }
+    }
+    Ok(())
 }
 
 /// Reads `all`, `commented`, or numbers and ranges such as `0,5,23-26`.

@@ -15,7 +15,7 @@ pub use board::{Board, Line};
 pub use moves::{Move, Slide, numbered_moves};
 pub use point::{Point, Points};
 pub use position::{Outcome, Phase, Position};
-pub use record::{Pointer, Reading, Record, Remark, Turn, read_moves, result_text};
+pub use record::{Pointer, Reading, Record, Remark, read_moves, result_text};
 pub use setup::Setup;
 pub use shax::{FEWEST_ENEMIES_FOR_AN_IRMAAN, Form, LOSING_COUNT, NEAR_CAPTURES, PIECES_EACH};
 pub use side::{BySide, Side};

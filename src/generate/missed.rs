@@ -3,7 +3,7 @@
 use super::Request;
 use super::screen::Screen;
 use crate::error::{ErrorKind, Result};
-use crate::game::{BySide, Move, Position, Record};
+use crate::game::{BySide, Game, Move, Position, Record};
 use crate::limits;
 use crate::progress::Tally;
 use crate::puzzle::{Claim, Kind, Puzzle, Stake};
@@ -23,8 +23,7 @@ pub fn missed_in(
     caption: impl Fn(usize) -> String,
     tally: &Tally<'_>,
 ) -> Result<Vec<Puzzle>> {
-    let mut screens: Vec<Screen> =
-        Kind::all(request.game).into_iter().map(|kind| Screen::with_patience(kind, PATIENCE)).collect();
+    let mut screens = screens(request.game);
     let no_tables = Tables::NONE;
     let mut judge = Judge::new(&no_tables, JUDGED_WITHIN, limits::ANALYSIS_NODES);
     // A chance stands for as long as the slide that takes it stays possible.
@@ -53,6 +52,15 @@ pub fn missed_in(
         }
     }
     Ok(missed)
+}
+
+fn screens(game: Game) -> Vec<Screen> {
+    Kind::all(game).into_iter().map(|kind| Screen::with_patience(kind, PATIENCE)).collect()
+}
+
+/// Every puzzle that a position is, with the weightiest first.
+pub fn puzzles_at(position: &Position) -> Result<Vec<Puzzle>> {
+    puzzles_in(position, &mut screens(position.game()), |kind| Claim::new(kind, *position))
 }
 
 /// Every puzzle that holds, with the weightiest first.

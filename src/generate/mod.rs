@@ -25,7 +25,7 @@ use rustc_hash::FxHashSet;
 pub use example::Examples;
 pub use groups::Groups;
 pub use mine::{QUOTA, check, mine};
-pub use missed::missed_in;
+pub use missed::{missed_in, puzzles_at};
 pub use store::Store;
 pub use swap::swap;
 pub use turn::vary_answers;

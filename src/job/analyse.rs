@@ -5,17 +5,19 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::output::{Content, named_after};
+use super::output::named_after;
+use super::plan::Planner;
 use super::sources::Sources;
-use super::{Context, Note, Output, PageSetup, json};
+use super::{Context, Note, Output, PageSetup, article, json};
 use crate::builder::builder;
 use crate::error::Result;
-use crate::figure::filled::{Review, Slip, TurningPoint};
-use crate::game::{Game, Move, Record};
+use crate::export::Markup;
+use crate::figure::{Diagrams, Style};
+use crate::game::{Game, Move, Outcome, Record, Side};
 use crate::limits;
-use crate::markup::plain;
+use crate::markup::{for_a_terminal, plain};
 use crate::pages::Press;
-use crate::pages::figure::review::{comment_on, review_pages, summary};
+use crate::pages::figure::review::{Review, Slip, TurningPoint, comment_on, review_article, summary};
 use crate::progress::Stage;
 use crate::search::{Judge, Value, Verdicts, usual_depth};
 
@@ -24,8 +26,10 @@ builder! {
     AnalyseJob(game: Game, record: PathBuf) versioned by format {
         /// The language of the comments, the rule option, and the look of any pages.
         set page: PageSetup,
-        /// Also lays the turning points out on pages.
+        /// Also lays the game out on pages, with its own comments and each turning point.
         set pages: bool,
+        /// Writes that in Markdown or LaTeX, with its figures beside it, and not as pages.
+        maybe markup: Markup,
     }
 }
 
@@ -54,22 +58,35 @@ impl JudgedMove {
         json::to_line(self)
     }
 
-    fn turning_point(&self) -> Option<TurningPoint> {
-        let slip = match (self.before?, self.after?) {
+    fn turning_point(&self, record: &Record, planner: &mut Planner<'_>) -> Result<Option<TurningPoint>> {
+        let Some((before, after)) = self.before.zip(self.after) else { return Ok(None) };
+        let slip = match (before, after) {
             (Value::Win, Value::Draw) => Slip::WinToDraw,
             (Value::Win, Value::Loss) => Slip::WinToLoss,
             (Value::Draw, Value::Loss) => Slip::DrawToLoss,
-            _ => return None,
+            _ => return Ok(None),
         };
-        Some(TurningPoint { number: self.number, slip, better: self.better.clone() })
+        let (position, next) = (record.after(self.number - 1), record.after(self.number));
+        let instead = planner.plan(&position, &self.better, before)?;
+        let has_a_reply = next.turn() != position.turn() && next.outcome().is_none();
+        let punishment = if has_a_reply { planner.best_plan(&next, after.reversed())? } else { None };
+        Ok(Some(TurningPoint { number: self.number, slip, better: self.better.clone(), instead, punishment }))
+    }
+
+    fn prospect(&self, mover: Side) -> Option<Outcome> {
+        self.before.map(|value| match value {
+            Value::Win => Outcome::Win(mover),
+            Value::Draw => Outcome::Draw,
+            Value::Loss => Outcome::Win(mover.other()),
+        })
     }
 }
 
-/// What an [`AnalyseJob`] found. It prints as a line for each turning point, and what could not be judged.
+/// What an [`AnalyseJob`] found. It prints as a line for each turning point, and then its summary.
 #[derive(Clone, Debug)]
 pub struct Analysis {
     moves: Vec<JudgedMove>,
-    lines: Vec<String>,
+    summary: String,
     comments: Vec<(usize, String)>,
     unjudged: usize,
     annotated: String,
@@ -83,9 +100,14 @@ impl Analysis {
         &self.moves
     }
 
-    /// Each move that gave something away, by its number, with what it gave away and what was better.
+    /// Each move that gave something away, by its number, with what it gave away, how it is punished and what was better.
     pub fn turning_points(&self) -> &[(usize, String)] {
         &self.comments
+    }
+
+    /// Who stood to win in each stretch of the game, and what could not be judged.
+    pub fn summary(&self) -> &str {
+        &self.summary
     }
 
     /// How many moves could not be judged without larger tables.
@@ -112,7 +134,10 @@ impl Analysis {
 
 impl fmt::Display for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.lines.join("\n"))
+        for (number, comment) in &self.comments {
+            writeln!(f, "{number}. {}? {comment}", self.moves[number - 1].played)?;
+        }
+        f.write_str(&self.summary)
     }
 }
 
@@ -129,27 +154,50 @@ impl AnalyseJob {
             had_a_choice && (judged.before.is_none() || judged.after.is_none())
         };
         let unjudged = moves.iter().filter(is_unjudged).map(|judged| judged.number).collect();
-        let review = Review {
-            turning_points: moves.iter().filter_map(JudgedMove::turning_point).collect(),
-            unjudged,
-            record,
-        };
-        let mut pages = None;
-        if self.pages {
-            let document = review_pages(&press, &review, self.page.title.as_deref())?;
-            pages = Some(Output::of(named_after(&self.record, "pdf"), Content::Pages(document)));
+        let mut planner = Planner::new(&record.start, context.tables);
+        let mut turning_points = Vec::new();
+        for judged in &moves {
+            turning_points.extend(judged.turning_point(&record, &mut planner)?);
         }
+        let prospects =
+            moves.iter().map(|judged| judged.prospect(record.after(judged.number - 1).turn())).collect();
+        let review = Review { record, prospects, turning_points, unjudged };
+        let pages =
+            (self.pages || self.markup.is_some()).then(|| self.article(context, &sources, &press, &review));
+        let pages = pages.transpose()?;
         let comment =
-            |point: &TurningPoint| (point.number, plain(&comment_on(&press, &review.record, point)));
+            |point: &TurningPoint| (point.number, for_a_terminal(&comment_on(&press, &review.record, point)));
         Ok(Analysis {
             moves,
             comments: review.turning_points.iter().map(comment).collect(),
             unjudged: review.unjudged.len(),
-            lines: lines(&press, &review),
+            summary: for_a_terminal(&summary(&press, &review)),
             annotated: reading.text_with(&text, &annotated(&press, &review)),
             pages,
             notes: sources.into_notes(),
         })
+    }
+
+    fn article(
+        &self,
+        context: &Context<'_>,
+        sources: &Sources<'_>,
+        press: &Press,
+        review: &Review,
+    ) -> Result<Output> {
+        // An earlier analysis would only repeat this one.
+        let mut record = review.record.clone();
+        record.preface.set_analysis("");
+        record.turns.iter_mut().for_each(|turn| turn.remarks.set_analysis(""));
+        let style = Style { tables: context.tables.clone(), ..Style::default() };
+        let game = sources.annotated(&self.record, record, Diagrams::Marked, &style, self.page.no_jare)?;
+        let article = review_article(press, review, game, self.page.title.as_deref())?;
+        article::publish(
+            press,
+            &article,
+            self.markup,
+            named_after(&self.record, article::extension(self.markup)),
+        )
     }
 }
 
@@ -187,15 +235,6 @@ fn judge_moves(record: &Record, context: &Context<'_>) -> Result<Vec<JudgedMove>
         JudgedMove { number: index + 1, played: record.turns[index].played, before, after, better }
     };
     Ok(verdicts.iter().enumerate().map(judged).collect())
-}
-
-fn lines(press: &Press, review: &Review) -> Vec<String> {
-    let line = |point: &TurningPoint| {
-        let played = review.record.turns[point.number - 1].played;
-        format!("{}. {played}? {}", point.number, comment_on(press, &review.record, point))
-    };
-    let lines = review.turning_points.iter().map(line).chain([summary(press, review)]);
-    lines.filter(|line| !line.is_empty()).map(|line| plain(&line)).collect()
 }
 
 fn annotated(press: &Press, review: &Review) -> Record {

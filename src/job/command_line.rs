@@ -8,7 +8,7 @@ use crate::error::flag_for;
 use crate::game::joined;
 
 /// These have no flag: the name of the output decides them.
-const BY_THE_OUTPUT: [&str; 2] = ["replay", "animation"];
+const BY_THE_OUTPUT: [&str; 4] = ["replay", "animation", "article", "markup"];
 
 impl DiagramJob {
     /// The `pebblepress` command that writes this figure to `output`, quoted for a shell.

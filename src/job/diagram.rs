@@ -2,24 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use super::drawing::{Words, animation, drawing};
+use super::drawing::{Words, animation, drawing, note_unknown_values};
 use super::output::Content;
 use super::sources::Sources;
-use super::{Context, Output, PageSetup, conflict};
+use super::{Context, Output, PageSetup, article, conflict};
 use crate::builder::builder;
 use crate::error::{At, Error, Place, Result, Setting, phrase};
-use crate::export;
+use crate::export::{self, Markup};
 use crate::figure::filled::{Size, Story, View};
-use crate::figure::{Draft, MarkKind, Show, StoryDraft, Style, Subject, chosen_moves};
+use crate::figure::{
+    Diagrams, Draft, MarkKind, Show, StoryDraft, Style, Subject, add_variations, chosen_moves,
+};
 use crate::game::{Game, Record, Setup, Side};
 use crate::limits;
 use crate::markup::verbatim;
 use crate::pages::Press;
-use crate::pages::figure::{replay, story_pages};
+use crate::pages::figure::{game_article, game_title, replay, story_pages};
 use crate::progress::{Stage, Watch};
+use crate::wording::Key;
 
 builder! {
-    /// A position with marks, or a recorded game: one of its positions, pages or a strip of several, or a replay.
+    /// A position with marks, or a recorded game: one of its positions, pages or a strip of several, a replay, or an article.
     DiagramJob(game: Game) versioned by format {
         /// The paper, language, title and theme.
         set page: PageSetup,
@@ -37,6 +40,10 @@ builder! {
         set replay: bool,
         /// Makes a GIF that plays the record, or its chosen moves.
         set animation: bool,
+        /// Sets the whole record as an article, with its comments, variations and diagrams.
+        set article: bool,
+        /// Writes that article in Markdown or LaTeX, with its figures beside it, and not as pages.
+        maybe markup: Markup,
         /// Adds an arrow, such as `g4-g1`. Any mark may end with a style, as in `g4-g1/red/dashed`; among
         /// chosen moves it may start with the one that it belongs to, as in `32:g4-g1`.
         add arrow: String,
@@ -82,6 +89,7 @@ enum Product<'a> {
     Strip(&'a Path),
     Replay(&'a Path),
     Animation(&'a Path),
+    Article(&'a Path),
 }
 
 impl DiagramJob {
@@ -91,6 +99,7 @@ impl DiagramJob {
             Ok(Product::Replay(_)) => "html",
             Ok(Product::Animation(_)) => "gif",
             Ok(Product::Pages(_)) => "pdf",
+            Ok(Product::Article(_)) => article::extension(self.markup),
             Ok(Product::Position | Product::OneMove(_) | Product::Strip(_)) | Err(_) => "svg",
         };
         format!("{}-diagram.{extension}", self.game).into()
@@ -101,38 +110,97 @@ impl DiagramJob {
         let product = self.product()?;
         self.check_size_and_words()?;
         let sources = Sources::new(context);
-        let press = match product {
-            Product::Pages(_) => self.page.press(&sources)?,
-            _ => self.page.press_for_figures(&sources)?,
+        let press = if self.is_on_pages(product) {
+            self.page.press(&sources)?
+        } else {
+            self.page.press_for_figures(&sources)?
         };
         self.note_unused_settings(&sources, product);
         // A GIF counts its own pictures.
         let watch = if let Product::Animation(_) = product { Watch::NOBODY } else { context.watch };
         let tally = watch.begin(Stage::LayingOut, 1)?;
         let read = |name: &Path| self.read_record(&sources, name);
+        let style = self.style(context);
+        let story_of_moves = |name: &Path| -> Result<Story> {
+            let record = read(name)?;
+            let chosen = self.chosen(&record)?;
+            let story = self.story(record, &chosen, &style)?;
+            note_unknown_values(&sources, story.figures());
+            Ok(story)
+        };
         let output = match product {
-            Product::Position => self.one_figure(&press, self.draft_of_position(&sources)?)?,
+            Product::Position => {
+                self.one_figure(&sources, &press, self.draft_of_position(&sources, style.clone())?)?
+            }
             Product::OneMove(name) => {
-                let draft = Draft::from_record(&read(name)?, self.after, self.style());
-                self.one_figure(&press, draft.at(Place::Setting(Setting::After))?)?
+                let draft = Draft::from_record(&read(name)?, self.after, style.clone());
+                self.one_figure(&sources, &press, draft.at(Place::Setting(Setting::After))?)?
             }
             Product::Pages(name) => {
-                let pages =
-                    story_pages(&press, &self.story_of_moves(read(name)?)?, self.page.title.as_deref())?;
+                let pages = story_pages(&press, &story_of_moves(name)?, self.page.title.as_deref())?;
                 Output::of(self.file_name(), Content::Pages(pages))
             }
             Product::Strip(name) => {
-                let strip = Subject::Strip(self.story_of_moves(read(name)?)?);
+                let strip = Subject::Strip(story_of_moves(name)?);
                 Output::of(self.file_name(), drawing(&press, strip, self.words())?)
             }
-            Product::Replay(name) => self.web_page(&press, read(name)?)?,
-            Product::Animation(name) => self.gif(&press, read(name)?, context.watch)?,
+            Product::Replay(name) => self.web_page(&press, read(name)?, &style)?,
+            Product::Animation(name) => self.gif(&press, read(name)?, &style, context.watch)?,
+            Product::Article(name) => {
+                let game = sources.annotated(
+                    name,
+                    read(name)?,
+                    Diagrams::MarkedOrUsual,
+                    &style,
+                    self.page.no_jare,
+                )?;
+                let title = game_title(&press, &game.record, self.page.title.as_deref(), Key::GameTitle)?;
+                let article = game_article(&press, &game, title, &|_| Ok(Vec::new()))?;
+                article::publish(&press, &article, self.markup, self.file_name())?
+            }
         };
         tally.step()?;
         Ok(sources.add_notes_to(output))
     }
 
+    fn is_on_pages(&self, product: Product<'_>) -> bool {
+        matches!(product, Product::Pages(_))
+            || (matches!(product, Product::Article(_)) && self.markup.is_none())
+    }
+
+    fn is_an_article(&self) -> bool {
+        self.article || self.markup.is_some()
+    }
+
+    /// Whether it has a record, and nothing that chooses among its moves or is about one picture.
+    pub fn can_be_an_article(&self) -> bool {
+        let has_words = self.caption.is_some() || self.alt.is_some() || self.caption_apart;
+        let has_marks = self.marks().iter().any(|(_, _, texts)| !texts.is_empty());
+        let is_of_a_part =
+            self.after.is_some() || self.moves.is_some() || self.position.is_some() || self.strip;
+        self.record.is_some() && !(has_words || has_marks || is_of_a_part || self.replay || self.animation)
+    }
+
     fn product(&self) -> Result<Product<'_>> {
+        if self.is_an_article() {
+            return self
+                .record
+                .as_deref()
+                .filter(|_| self.can_be_an_article())
+                .map(Product::Article)
+                .ok_or_else(|| {
+                    let remedy = phrase![
+                        "give ",
+                        Setting::Record,
+                        " alone, and write any marks and captions in its comments"
+                    ];
+                    Error::input("an article is of one whole game").with_remedy(remedy)
+                });
+        }
+        if (self.replay || self.animation) && self.show.contains(&Show::Values) {
+            return Err(Error::input("a moving picture has no room for the legend of the values")
+                .with_remedy(phrase!["draw one position, or give ", Setting::Strip]));
+        }
         if self.replay && self.animation {
             return Err(conflict("each is a file of its own", Setting::Replay, Setting::Animation));
         }
@@ -173,18 +241,18 @@ impl DiagramJob {
         }
     }
 
-    fn draft_of_position(&self, sources: &Sources<'_>) -> Result<Draft> {
+    fn draft_of_position(&self, sources: &Sources<'_>, style: Style) -> Result<Draft> {
         let written = self.position.as_deref().unwrap_or("start");
         let setup = Setup::parse_under(self.game, written, self.page.no_jare)?;
         match setup.validate() {
             Ok(position) => sources.check_rule(&position, self.page.no_jare),
             Err(_) => self.page.note_unused_rule(sources, "this is no position of a game"),
         }
-        Ok(Draft::new(setup, self.style()))
+        Ok(Draft::new(setup, style))
     }
 
     fn note_unused_settings(&self, sources: &Sources<'_>, product: Product<'_>) {
-        let is_on_pages = matches!(product, Product::Pages(_));
+        let is_on_pages = self.is_on_pages(product);
         if !is_on_pages {
             self.page.note_unused_paper(sources);
         }
@@ -231,14 +299,17 @@ impl DiagramJob {
 
     fn read_record(&self, sources: &Sources<'_>, name: &Path) -> Result<Record> {
         let (reading, _) = sources.record(name, self.game, self.page.no_jare)?;
-        if let Some(remark) = reading.remark() {
+        if let Some(remark) = reading.remark()
+            && !(self.replay || self.is_an_article())
+        {
             sources.warn(format!("{}: {remark}", name.display()));
         }
         Ok(reading.record)
     }
 
-    fn style(&self) -> Style {
+    fn style(&self, context: &Context<'_>) -> Style {
         Style {
+            tables: context.tables.clone(),
             view: View {
                 size: self.size,
                 width: self.width,
@@ -280,10 +351,11 @@ impl DiagramJob {
         }
     }
 
-    fn one_figure(&self, press: &Press, mut draft: Draft) -> Result<Output> {
+    fn one_figure(&self, sources: &Sources<'_>, press: &Press, mut draft: Draft) -> Result<Output> {
         self.add_marks(|kind, text| draft.mark(kind, text))?;
         draft.caption = self.caption.as_deref().map(verbatim);
         let figure = draft.fill()?;
+        note_unknown_values(sources, [&figure]);
         let is_impossible = figure.setup.turn.is_some() && figure.setup.validate().is_err();
         let mut output =
             Output::of(self.file_name(), drawing(press, Subject::Position(figure), self.words())?);
@@ -293,8 +365,8 @@ impl DiagramJob {
         Ok(output)
     }
 
-    fn story(&self, record: Record, chosen: &[usize]) -> Result<Story> {
-        let mut draft = StoryDraft::new(record, chosen, &self.style())?;
+    fn story(&self, record: Record, chosen: &[usize], style: &Style) -> Result<Story> {
+        let mut draft = StoryDraft::new(record, chosen, style)?;
         self.add_marks(|kind, text| draft.mark(kind, text))?;
         draft.caption = self.caption.as_deref().map(verbatim);
         draft.fill()
@@ -306,20 +378,17 @@ impl DiagramJob {
         chosen_moves(record, moves).at(Place::Setting(Setting::Moves))
     }
 
-    fn story_of_moves(&self, record: Record) -> Result<Story> {
-        let chosen = self.chosen(&record)?;
-        self.story(record, &chosen)
-    }
-
-    fn web_page(&self, press: &Press, record: Record) -> Result<Output> {
+    fn web_page(&self, press: &Press, record: Record, style: &Style) -> Result<Output> {
         let mut chosen = self.chosen(&record)?;
         // An excerpt opens on the position that its first move is played from.
         chosen.splice(..0, chosen[0].checked_sub(1));
-        let page = replay(press, &self.story(record, &chosen)?, self.page.title.as_deref())?;
-        Ok(Output::of(self.file_name(), Content::Html(export::web_page(&page)?)))
+        let mut story = self.story(record, &chosen, style)?;
+        add_variations(&mut story, style, &mut 0)?;
+        let page = replay(press, &story, self.page.title.as_deref())?;
+        Ok(Output::of(self.file_name(), Content::Source(export::web_page(&page)?)))
     }
 
-    fn gif(&self, press: &Press, record: Record, watch: Watch<'_>) -> Result<Output> {
+    fn gif(&self, press: &Press, record: Record, style: &Style, watch: Watch<'_>) -> Result<Output> {
         let chosen = self.chosen(&record)?;
         let moves = chosen.iter().filter(|&&number| number > 0).count();
         if moves > limits::GIF_MOVES {
@@ -328,7 +397,7 @@ impl DiagramJob {
         }
         let mut output = Output::of(
             self.file_name(),
-            animation(press, self.story(record, &chosen)?, self.words(), watch)?,
+            animation(press, self.story(record, &chosen, style)?, self.words(), watch)?,
         );
         if !press.palette.has_ground {
             output.warn(format!("a GIF needs a ground, so this one's is {}", press.palette.ground));

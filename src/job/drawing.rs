@@ -2,11 +2,14 @@
 
 use super::BoardMap;
 use super::output::Content;
+use super::solve_report::table_for;
+use super::sources::Sources;
+use crate::art::Prospect;
 use crate::draw::Document;
-use crate::error::Result;
+use crate::error::{Phrase, Result, Setting, phrase};
 use crate::export;
 use crate::figure::Subject;
-use crate::figure::filled::Story;
+use crate::figure::filled::{Figure, Story};
 use crate::pages::Press;
 use crate::pages::figure::{cropped, film, places, story_strip};
 use crate::progress::Watch;
@@ -48,4 +51,14 @@ fn described(mut document: Document, words: Words<'_>) -> Document {
         document.description = alt.trim().replace(char::is_control, " ");
     }
     document
+}
+
+/// Says which tables would settle the moves that these figures mark as unknown.
+pub fn note_unknown_values<'a>(sources: &Sources<'_>, figures: impl IntoIterator<Item = &'a Figure>) {
+    let unsettled = figures.into_iter().filter(|figure| !figure.moves_with(Prospect::Unknown).is_empty());
+    if let Some(pieces) = unsettled.map(|figure| table_for(&figure.setup)).max() {
+        let need =
+            format!("some moves are marked unknown. The tables of up to {pieces} pieces would settle them");
+        sources.warn(Phrase::from(need).or_also(phrase![": make those with ", Setting::BuildTablesJob]));
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::drawing::{Words, drawing};
+use super::drawing::{Words, drawing, note_unknown_values};
 use super::output::{NamedDocument, named_after};
 use super::sources::{Sources, folder_of};
 use super::{Context, Output, PageSetup};
@@ -37,9 +37,15 @@ impl FigureListJob {
         let list = sources.yaml(source, Some(("figure list", FIGURES)), |yaml| {
             let load = |name: &str| sources.record_beside(source, name);
             let load_theme = |name: &str| sources.theme(folder_of(source), Path::new(name));
-            FigureList::read(yaml, Surroundings { load: &load, no_jare: self.page.no_jare }, load_theme)
+            FigureList::read(
+                yaml,
+                Surroundings { load: &load, no_jare: self.page.no_jare },
+                context.tables,
+                load_theme,
+            )
         })?;
         self.note_unused_settings(&sources, &list);
+        note_unknown_values(&sources, list.figures.iter().flat_map(|listed| listed.subject.figures()));
         if let Some(theme) = list.theme {
             press.palette = theme;
         }

@@ -2,6 +2,7 @@
 //! Files come through the caller's [`Files`], and nothing here touches a terminal or a clock.
 
 mod analyse;
+mod article;
 mod board_map;
 mod class_list;
 mod command_line;
@@ -21,6 +22,7 @@ mod live_game;
 mod missed;
 mod output;
 mod page_setup;
+mod plan;
 mod play;
 mod print;
 mod printer;

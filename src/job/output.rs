@@ -146,7 +146,10 @@ pub(super) enum Content {
         caption: Option<String>,
         board: Option<BoardMap>,
     },
-    Html(String),
+    /// A figure of an article, which knows it by this name.
+    Illustration(Document),
+    /// A web page, Markdown or LaTeX.
+    Source(String),
     Text(String),
 }
 
@@ -163,6 +166,9 @@ impl NamedDocument {
 
     /// Its name if the user chose `main` for the job's output: for `week3.pdf`, a key is `week3-answers.pdf`.
     pub fn name_beside(&self, main: &Path) -> PathBuf {
+        if matches!(self.content, Content::Illustration(_)) {
+            return main.with_file_name(&self.main_name);
+        }
         let mut name =
             self.suffix.as_ref().map_or_else(|| main.to_path_buf(), |suffix| with_suffix(main, suffix));
         let is_named_as_text =
@@ -182,12 +188,14 @@ impl NamedDocument {
         }
     }
 
-    /// Its pages, to write in any format. A web page, a text or a GIF has none.
+    /// Its pages, to write in any format. A web page, an article's source, a text or a GIF has none.
     pub fn pages(&self) -> Option<&Document> {
         match &self.content {
-            Content::Pages(document) | Content::Drawing(document) => Some(document),
+            Content::Pages(document) | Content::Drawing(document) | Content::Illustration(document) => {
+                Some(document)
+            }
             Content::Figure { still, gif, .. } => gif.is_none().then_some(still),
-            Content::Html(_) | Content::Text(_) => None,
+            Content::Source(_) | Content::Text(_) => None,
         }
     }
 
@@ -236,10 +244,13 @@ impl NamedDocument {
         match &self.content {
             Content::Pages(document) => document.to_pdf(),
             Content::Figure { gif: Some(bytes), .. } => Ok(bytes.clone()),
-            Content::Drawing(document) | Content::Figure { still: document, .. } => {
-                document.to_svg(0).map(String::into_bytes)
+            Content::Illustration(document) if self.main_name.extension() == Some("pdf".as_ref()) => {
+                document.to_pdf()
             }
-            Content::Html(text) | Content::Text(text) => Ok(text.clone().into_bytes()),
+            Content::Drawing(document)
+            | Content::Illustration(document)
+            | Content::Figure { still: document, .. } => document.to_svg(0).map(String::into_bytes),
+            Content::Source(text) | Content::Text(text) => Ok(text.clone().into_bytes()),
         }
     }
 }

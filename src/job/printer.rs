@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use super::article::publish;
 use super::examples::worked_examples;
 use super::history::{Look, Run};
 use super::output::Content;
@@ -51,6 +52,9 @@ impl<'a> Printer<'a> {
             Medium::Paper(layout) => puzzles::fewest_pages(&self.press, &layout, puzzles_each),
             Medium::Slides => puzzles_each.saturating_mul(1 + usize::from(self.has_answers())),
             Medium::Web | Medium::Text(_) => 0,
+            Medium::Column(..) => {
+                return limits::at_most(puzzles_each, limits::FIGURES / 2, "puzzles in a column");
+            }
         };
         let printed = if self.options.pupil.is_some() { 1 } else { sheets };
         limits::at_most(pages.saturating_mul(printed), limits::PAGES, "or more pages")
@@ -66,6 +70,10 @@ impl<'a> Printer<'a> {
         if matches!(self.medium, Medium::Slides) && sheets.count() > 1 && !is_for_one_pupil {
             return Err(Error::input("slides show one set, not a sheet for each pupil or version")
                 .with_remedy(phrase!["choose one ", Setting::Pupil, ", or leave out ", Setting::Slides]));
+        }
+        if matches!(self.medium, Medium::Column(..)) && sheets.count() > 1 && !is_for_one_pupil {
+            return Err(Error::input("a column holds one set, not a sheet for each pupil or version")
+                .with_remedy(phrase!["choose one ", Setting::Pupil, ", or print plain sheets"]));
         }
         if self.medium.is_a_book() && *sheets != Sheets::One {
             return Err(Error::input("a booklet holds one set, not a sheet for each pupil or version")
@@ -148,6 +156,9 @@ impl<'a> Printer<'a> {
                 let key = (layout.answers == Answers::Separate).then(|| key_as_text(press, set, &layout));
                 Output::of_texts(&name, texts, key.transpose()?)
             }
+            Medium::Column(markup, layout) => {
+                publish(press, &puzzles::column(press, set, &layout)?, Some(markup), name)?
+            }
             Medium::Slides => {
                 Output::of(name, Content::Pages(slides::of_set(press, set, self.has_answers())?))
             }
@@ -173,13 +184,13 @@ impl<'a> Printer<'a> {
             sources.note_only_for_paper(&[
                 (Setting::Paper, page.paper != PaperSize::default()),
                 (Setting::PerPage, options.per_page.is_some()),
-                (Setting::Answers, options.answers == Answers::End),
+                (Setting::Answers, options.answers == Answers::End && options.column.is_none()),
                 (Setting::Hints, options.hints),
                 (Setting::Handout, options.handout),
                 (Setting::Booklet, options.booklet),
                 (Setting::Impose, options.impose),
                 (Setting::Duplex, options.duplex),
-                (Setting::FullKey, options.full_key),
+                (Setting::FullKey, options.full_key && options.column.is_none()),
                 (Setting::LargePrint, options.slides && page.large_print),
             ]);
         } else if options.full_key && !self.has_answers() {

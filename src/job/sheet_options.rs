@@ -3,10 +3,11 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use super::conflict;
+use super::{article, conflict};
 use crate::builder::builder;
 use crate::draw::Sides;
 use crate::error::{Error, Result, Setting, phrase};
+use crate::export::Markup;
 use crate::pages::Grading;
 use crate::pages::puzzles::{Answers, PaperForm, PaperLayout, PerPage};
 use crate::puzzle::PuzzleSet;
@@ -35,6 +36,8 @@ builder! {
         set web: bool,
         /// Makes the sheets and the key as plain text, for a screen reader or braille, with a file for each pupil.
         set text: bool,
+        /// Makes a column for a magazine, with the puzzles and then their solutions, and its figures beside it.
+        maybe column: Markup,
         /// Leaves out the stars that show each puzzle's level.
         set no_stars: bool,
         /// Shows them even where the pupils have levels, which the stars give away.
@@ -56,6 +59,7 @@ pub(crate) enum Medium {
     Paper(PaperLayout),
     /// What the paper would say. It is never a book.
     Text(PaperLayout),
+    Column(Markup, PaperLayout),
     Slides,
     Web,
 }
@@ -72,6 +76,16 @@ impl SheetOptions {
         if self.test && (self.web || self.slides || self.booklet || self.impose) {
             return Err(Error::input("a test is a sheet on paper, not a book, slides or a web page")
                 .with_remedy(phrase!["leave out ", Setting::Test, ", or print plain sheets"]));
+        }
+        if let Some(markup) = self.column {
+            if self.test || self.text || self.web || self.slides || self.booklet || self.impose {
+                return Err(Error::input(
+                    "a column is plain puzzles, not a test, a book, slides or a web page",
+                )
+                .with_remedy("ask for plain puzzles, or end the file's name with .pdf"));
+            }
+            let layout = PaperLayout { answers: self.answers, full_key: self.full_key, ..PaperLayout::PLAIN };
+            return Ok(Medium::Column(markup, layout));
         }
         if self.text && (self.web || self.slides || self.booklet || self.impose) {
             return Err(Error::input(
@@ -146,21 +160,22 @@ impl SheetOptions {
         let mut name = stem.to_os_string();
         name.push(if self.pupil.is_some() { "-reprint" } else { "" });
         name.push(if self.slides { "-slides" } else { "" });
+        name.push(".");
         name.push(match (self.web, self.text) {
-            (true, _) => ".html",
-            (false, true) => ".txt",
-            (false, false) => ".pdf",
+            (true, _) => "html",
+            (false, true) => "txt",
+            (false, false) => article::extension(self.column),
         });
         name.into()
     }
 }
 
 impl Medium {
-    /// None, for a screen or for text.
+    /// None, for all but paper.
     pub(super) fn paper_form(self) -> Option<PaperForm> {
         match self {
             Self::Paper(layout) => Some(layout.form),
-            Self::Text(_) | Self::Slides | Self::Web => None,
+            Self::Text(_) | Self::Column(..) | Self::Slides | Self::Web => None,
         }
     }
 

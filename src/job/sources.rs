@@ -4,11 +4,14 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::drawing::note_unknown_values;
 use super::{Context, Note, Output};
 use crate::art::{Palette, read_theme};
 use crate::built_in::{GAMES, SETS, THEMES, Texts};
 use crate::error::{At, Error, Phrase, Place, Result, Setting, phrase};
-use crate::game::{Game, NoJare, Position, Reading, joined};
+use crate::figure::filled::Annotated;
+use crate::figure::{Diagrams, Style, Surroundings, annotate};
+use crate::game::{Game, NoJare, Position, Reading, Record, joined};
 use crate::input::{Yaml, choose, decode};
 use crate::limits;
 use crate::puzzle::PuzzleFile;
@@ -173,6 +176,22 @@ impl<'a> Sources<'a> {
             self.warn(doubt.clone().at(Place::file(name)).to_string());
         }
         Ok((reading, text))
+    }
+
+    /// The record that was read from `file`, with its diagrams worked out.
+    pub fn annotated(
+        &self,
+        file: &Path,
+        record: Record,
+        diagrams: Diagrams,
+        style: &Style,
+        no_jare: NoJare,
+    ) -> Result<Annotated> {
+        let load = |name: &str| self.record_beside(file, name);
+        let game =
+            annotate(record, diagrams, style, Surroundings { load: &load, no_jare }).at(Place::file(file))?;
+        note_unknown_values(self, game.figures());
+        Ok(game)
     }
 
     /// The text of a record that is named inside `file`, and so found beside it.

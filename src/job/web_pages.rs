@@ -22,7 +22,7 @@ pub(super) fn web_pages(
     set.puzzles.par_iter_mut().for_each(Puzzle::explain_later_turns);
     let page = |press: &Press, set: &PuzzleSet, suffix: Option<String>| -> Result<NamedDocument> {
         let html = export::web_page(&puzzles::web_page(press, set, has_answers)?)?;
-        Ok(NamedDocument { main_name: name.into(), suffix, content: Content::Html(html) })
+        Ok(NamedDocument { main_name: name.into(), suffix, content: Content::Source(html) })
     };
     let pupils = set.sheets.pupils();
     if pupils.is_empty() {

@@ -231,7 +231,7 @@ fn check_drawable(frame: &Frame) -> Result<()> {
         .with_remedy(phrase!["add a font that has it, with ", Setting::Font]))
 }
 
-fn too_tall(_: TooTall) -> Error {
+pub(super) fn too_tall(_: TooTall) -> Error {
     Error::input("part of the page is too tall for this paper").with_remedy(phrase![
         "use a larger ",
         Setting::Paper,

@@ -1,5 +1,6 @@
 //! Lays out worksheets, keys, kits, lessons and figures. It reads no file, and neither searches nor proves.
 
+pub mod article;
 mod binding;
 mod copies;
 pub mod figure;

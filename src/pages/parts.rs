@@ -140,13 +140,10 @@ impl Press {
     /// One, two or three stars of three.
     pub(super) fn stars(&self, level: Level) -> Frame {
         let radius = 0.42 * self.body().em();
-        let corners: Vec<Xy> = (0..10_u8)
-            .map(|i| Xy::bearing(36.0 * f32::from(i)) * (radius * if i % 2 == 0 { 0.9 } else { 0.42 }))
-            .collect();
         let star = |index: usize| {
             let mut frame = Frame::new(2.0 * radius, 2.0 * radius);
             let fill = if index <= level as usize { Colour::BLACK } else { Colour::WHITE };
-            frame.draw(frame.centre(), Path::polygon(&corners).painted(fill, Pen::FINE));
+            frame.draw(frame.centre(), crate::art::star(0.9 * radius).painted(fill, Pen::FINE));
             frame
         };
         Frame::row((0..3).map(star), 0.1 * radius, Seat::TOP)

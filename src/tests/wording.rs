@@ -76,6 +76,7 @@ fn every_sentence_is_printed_by_some_job() {
         .with("numbered.yaml", numbered_wording())
         .with("lesson.yaml", include_str!("../../tests/fixtures/format-1/lesson.yaml"))
         .with("game.txt", include_str!("../../tests/fixtures/format-1/game.txt"))
+        .with("tagged.txt", "[Black \"A\"] [Round \"1\"] [Annotator \"B\"] d2 {[#]}")
         .with("slips.txt", "D-O H-G O-D G-O")
         .with("dead.txt", "a4 a1 a7 b4 b2 c4 b6 c5 c3 d3 d1 d6 d2 d7 d5 e4 e3 e5 f4 f2 g4 f6 g7 g1");
     let context = Context::default().files(&files);
@@ -155,6 +156,12 @@ fn every_sentence_is_printed_by_some_job() {
         diagram(Game::Shax).record("dead.txt"),
     ] {
         outputs.push(job.run(&context));
+    }
+    let column = SheetOptions::new().column(crate::Markup::Markdown);
+    outputs.push(PrintJob::new("shax-placing").page(page.clone()).sheets(column).run(&context));
+    outputs.push(diagram(Game::Shax).record("tagged.txt").article(true).run(&context));
+    for after in [4, 24] {
+        outputs.push(diagram(Game::Shax).record("shax-game").after(after).show(Show::Values).run(&context));
     }
     for record in ["slips.txt", "game.txt", "shax-game"] {
         let analysis =

@@ -460,6 +460,29 @@ pub enum Key {
     TactileFirstTime,
     TactileFirstTimeSteps,
     UnitTactile,
+
+    // Articles
+    ValueWin,
+    ValueDraw,
+    ValueLoss,
+    ValueUnknown,
+    ValuesFor,
+    AfterMove,
+    Player,
+    Round,
+    NotesBy,
+    Solutions,
+    Variation,
+
+    // Why a game turned
+    WinsWith,
+    HoldsWith,
+    AsGood,
+    ManyAsGood,
+    LostFromTheStart,
+    StoodToWin,
+    StoodDrawn,
+    ThenFirstJare,
 }
 
 /// This key and all after it are newer than the first format, so a user's file may lack them. Add new keys at the end.

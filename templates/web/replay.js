@@ -2,19 +2,44 @@ const REST = 900;
 const FOR_EACH_CHARACTER = 55;
 
 const board = new Board(data.stage);
-const last = data.steps.length - 1;
+// The steps that are being gone through: the game's, or a variation's.
+let line = data.steps;
 let shown = 0;
 let isPlaying = false;
 let timer = null;
 // The list follows the game until its reader takes hold of it.
 let listFollows = true;
 
-const moveButtons = data.steps.map((step, index) => {
-  const button = make("button", step.comment ? "commented" : "", step.name);
-  button.addEventListener("click", () => jump(index, true));
-  element("moves").appendChild(make("li", "")).append(button);
-  return button;
-});
+// For each variation, the line that it leaves and the step of that line that it follows.
+const forks = new Map();
+
+function listMoves(steps, list) {
+  steps.forEach((step, index) => {
+    step.button = make("button", step.comment.length > 0 ? "commented" : "", step.name);
+    step.button.addEventListener("click", () => jump(index, true, steps));
+    list.appendChild(make("li", "")).append(step.button);
+    for (const variation of step.variations) {
+      forks.set(variation, { outer: steps, index });
+      const inner = list.appendChild(make("li", "variation")).appendChild(make("ol", ""));
+      inner.setAttribute("aria-label", data.words.variation);
+      listMoves(variation, inner);
+    }
+  });
+}
+
+listMoves(data.steps, element("moves"));
+const moveButtons = element("moves").querySelectorAll("button");
+for (const words of data.byline) write(element("byline").appendChild(make("p", "")), words);
+
+function last() {
+  return line.length - 1;
+}
+
+// Where the game's own moves were left, or the step of the game that is shown.
+function placeInGame(steps = line, index = shown) {
+  const fork = forks.get(steps);
+  return fork ? placeInGame(fork.outer, fork.index) : index;
+}
 
 function tally([name, ...counts], side) {
   const node = make("div", "tally");
@@ -24,30 +49,30 @@ function tally([name, ...counts], side) {
 }
 
 function describe(step) {
-  element("heading").textContent = step.heading;
-  element("comment").textContent = step.comment;
+  element("heading").textContent = forks.has(line) ? `${data.words.variation}: ${step.heading}` : step.heading;
+  write(element("comment"), step.comment);
   element("board").setAttribute("aria-label", step.description);
   element("tallies").replaceChildren(...(step.tallies ?? []).map(tally));
   element("first-jare").hidden = step.tallies === null;
   element("first-jare").textContent = step.first_jare ?? "";
-  element("scrub").value = shown;
+  element("scrub").value = placeInGame();
   element("scrub").setAttribute("aria-valuetext", step.heading);
-  markCurrent(moveButtons, moveButtons[shown]);
+  markCurrent(moveButtons, step.button);
   if (listFollows) scrollToShown();
 }
 
 function scrollToShown() {
   // The list scrolls by itself, so that the page stays on the board.
   const list = element("moves");
-  const top = moveButtons[shown].offsetTop;
-  const bottom = top + moveButtons[shown].offsetHeight;
+  const top = line[shown].button.offsetTop;
+  const bottom = top + line[shown].button.offsetHeight;
   list.scrollTop = Math.min(top, Math.max(list.scrollTop, bottom - list.clientHeight));
 }
 
 async function show(index, isAnimated) {
   clearTimeout(timer);
-  shown = Math.max(0, Math.min(last, index));
-  const step = data.steps[shown];
+  shown = Math.max(0, Math.min(last(), index));
+  const step = line[shown];
   describe(step);
   if (isAnimated && step.action && !wantsStillness()) {
     board.show(step.before);
@@ -56,9 +81,10 @@ async function show(index, isAnimated) {
   board.show(step.pieces);
   board.light(step.action?.lines ?? []);
   board.mark(step.marks);
-  if (shown === last && isPlaying) setPlaying(false);
+  if (shown === last() && isPlaying) setPlaying(false);
   // A comment stays up long enough to be read.
-  if (isPlaying) timer = setTimeout(() => show(shown + 1, true), REST + FOR_EACH_CHARACTER * step.comment.length);
+  const length = element("comment").textContent.length;
+  if (isPlaying) timer = setTimeout(() => show(shown + 1, true), REST + FOR_EACH_CHARACTER * length);
 }
 
 function setPlaying(playing) {
@@ -69,10 +95,20 @@ function setPlaying(playing) {
   element("notes").setAttribute("aria-live", playing ? "off" : "polite");
 }
 
-function jump(index, isAnimated = false) {
+function jump(index, isAnimated = false, steps = data.steps) {
   setPlaying(false);
+  line = steps;
   show(index, isAnimated);
-  linkTo(data.steps[shown].number);
+  linkTo(data.steps[placeInGame()].number);
+}
+
+// Past either end of a variation lies the line that it left.
+function stepBy(way) {
+  const fork = forks.get(line);
+  const isInLine = shown + way >= 0 && shown + way <= last();
+  if (isInLine || !fork) return jump(shown + way, way > 0 && isInLine, line);
+  const replacesAMove = line[0].number === fork.outer[fork.index].number;
+  jump(way < 0 && replacesAMove ? fork.index - 1 : fork.index, false, fork.outer);
 }
 
 // The step that the address names, or -1.
@@ -82,13 +118,13 @@ function linkedStep() {
 
 const actions = {
   first: () => jump(0),
-  back: () => jump(shown - 1),
-  next: () => jump(shown + 1, shown < last),
-  last: () => jump(last),
+  back: () => stepBy(-1),
+  next: () => stepBy(1),
+  last: () => jump(data.steps.length - 1),
   play: () => {
     setPlaying(!isPlaying);
-    if (!isPlaying) linkTo(data.steps[shown].number);
-    else if (shown === last) show(0, false);
+    if (!isPlaying) linkTo(data.steps[placeInGame()].number);
+    else if (shown === last()) show(0, false);
     else show(shown + 1, true);
   },
 };
@@ -98,7 +134,7 @@ for (const id of Object.keys(actions)) element(id).addEventListener("click", act
 for (const hold of ["wheel", "touchstart", "pointerdown"]) {
   element("moves").addEventListener(hold, () => (listFollows = false), { passive: true });
 }
-element("scrub").max = last;
+element("scrub").max = last();
 element("scrub").addEventListener("input", (event) => jump(Number(event.target.value)));
 addEventListener("hashchange", () => linkedStep() >= 0 && jump(linkedStep()));
 document.addEventListener("keydown", (event) => {

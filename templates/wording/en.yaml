@@ -158,7 +158,7 @@ sentences:
   captured: "{side}: captured"
   tile: "Tile {name}"
   assembly-map: "Assembly map"
-  assembly: "These {n} tiles make a board {size} cm square. Cut each tile along its dashed lines. Starting from tile 1, lay each cut edge over its neighbour so that the crosses meet, and glue it down."
+  assembly: "These {n} tiles make a board {size} cm square, including its border. Cut each tile along its dashed lines. Starting from tile 1, lay each cut edge over its neighbour so that the crosses meet, and glue it down."
   laser-description: "Cut the lines in {cut}. Engrave everything in {engrave}."
 
   # Lessons
@@ -502,3 +502,30 @@ sentences:
   tactile-first-time: "The first time"
   tactile-first-time-steps: "Lay the board with the long black bar nearest the pupil. Let them trace every line and find each point by its name, before any piece is on it. Tell them which pieces are Black.\nBoth players say each move aloud, such as “{slide}”. The pupil may feel the whole board at any time."
   unit-tactile: "A board to feel, for a pupil who reads text. Its last page says how to make it."
+
+  # Articles
+  value-win: "Win"
+  value-draw: "Draw"
+  value-loss: "Loss"
+  value-unknown: "Unknown"
+  values-for: "For {side}:"
+  after-move: "After {played}"
+  player: "{side}: **{name}**"
+  round: "Round {round}"
+  notes-by: "Notes by {name}"
+  solutions: "Solutions"
+  variation: "Variation"
+
+  # Why a game turned
+  wins-with: "{side} wins with {played}."
+  holds-with: "{side} holds the draw with {played}."
+  as-good: "{moves} would have done as well."
+  many-as-good: "{n} other moves would have done as well."
+  lost-from-the-start: "Against best play, {side} was lost from the first move."
+  stood-to-win:
+    one: "At move {moves}, {side} stood to win."
+    other: "At moves {moves}, {side} stood to win."
+  stood-drawn:
+    one: "At move {moves}, it was a draw."
+    other: "At moves {moves}, it was a draw."
+  then-first-jare: "{side} then has the first jare."

@@ -145,7 +145,7 @@ sentences:
   captured: "{side}: inta laga cunay"
   tile: "Qayb {name}"
   assembly-map: "Khariidadda isku xirka"
-  assembly: "Qaybahan {n} ah waxay sameeyaan loox afargees ah oo dhinaciisu yahay {size} cm. Qayb kasta ka goo xarriiqaha googo’an. Adigoo ka bilaabaya qaybta 1, cidhif kasta oo la gooyay saar qaybta ku xigta si calaamadaha isdhaafka ahi u kulmaan, kadibna dheji."
+  assembly: "Qaybahan {n} ah waxay sameeyaan loox afargees ah oo dhinaciisu yahay {size} cm, oo ay ku jirto hareertiisu. Qayb kasta ka goo xarriiqaha googo’an. Adigoo ka bilaabaya qaybta 1, cidhif kasta oo la gooyay saar qaybta ku xigta si calaamadaha isdhaafka ahi u kulmaan, kadibna dheji."
   laser-description: "Goo xarriiqaha midabka {cut}. Xardh wax kasta oo midabka {engrave} ah."
 
   teachers-notes: "Hagaha macallinka"
@@ -479,3 +479,30 @@ sentences:
   tactile-first-time: "Marka ugu horreysa"
   tactile-first-time-steps: "Looxa u dhig iyadoo xarriiqda madow ee dheer ardayga u dhow tahay. U oggolow inuu xarriiq kasta raaco oo bar kasta magaceeda ku helo, ka hor inta aan dhagax la saarin. U sheeg dhagxaanta Madow.\nLabada ciyaartoy dhaqaaq kasta kor ha u sheegaan, sida “{slide}”. Ardaygu mar kasta looxa oo dhan wuu taaban karaa."
   unit-tactile: "Loox la taaban karo, oo loogu talagalay ardayga qoraalka akhriya. Bogga u dambeeya ayaa sheegaya sida loo sameeyo."
+
+  # Articles
+  value-win: "Guul"
+  value-draw: "Barbaro"
+  value-loss: "Guuldarro"
+  value-unknown: "Lama oga"
+  values-for: "{side}:"
+  after-move: "Kadib {played}"
+  player: "{side}: **{name}**"
+  round: "Wareegga {round}"
+  notes-by: "Faallada: {name}"
+  solutions: "Xalalka"
+  variation: "Qaab kale"
+
+  # Why a game turned
+  wins-with: "{side} wuxuu ku guulaysanayaa {played}."
+  holds-with: "{side} wuxuu barbaraha ku ilaashanayaa {played}."
+  as-good: "{moves} sidoo kale wuu fiicnaan lahaa."
+  many-as-good: "{n} dhaqaaq oo kale sidoo kale way fiicnaan lahaayeen."
+  lost-from-the-start: "Haddii si kaamil ah loo ciyaaro, {side} wuu guuldarraystay laga bilaabo dhaqaaqii ugu horreeyay."
+  stood-to-win:
+    one: "Dhaqaaqa {moves}, {side} ayaa guulaysan lahaa."
+    other: "Dhaqaaqyada {moves}, {side} ayaa guulaysan lahaa."
+  stood-drawn:
+    one: "Dhaqaaqa {moves}, waxay ahayd barbaro."
+    other: "Dhaqaaqyada {moves}, waxay ahayd barbaro."
+  then-first-jare: "Markaas {side} ayaa leh jaraha ugu horreeya."

@@ -149,7 +149,7 @@ sentences:
   captured: "{side}: zilizoliwa"
   tile: "Kipande {name}"
   assembly-map: "Ramani ya kuunganisha"
-  assembly: "Vipande hivi {n} vinaunda ubao wa mraba wa sm {size} kila upande. Kata kila kipande kwenye mistari ya vistari. Ukianzia kipande 1, weka kila ukingo uliokatwa juu ya jirani yake ili misalaba ikutane, kisha ubandike."
+  assembly: "Vipande hivi {n} vinaunda ubao wa mraba wa sm {size} kila upande, pamoja na pindo lake. Kata kila kipande kwenye mistari ya vistari. Ukianzia kipande 1, weka kila ukingo uliokatwa juu ya jirani yake ili misalaba ikutane, kisha ubandike."
   laser-description: "Kata mistari ya rangi {cut}. Chonga kila kitu cha rangi {engrave}."
 
   teachers-notes: "Maelezo ya mwalimu"
@@ -487,3 +487,30 @@ sentences:
   tactile-first-time: "Mara ya kwanza"
   tactile-first-time-steps: "Weka ubao huku mstari mrefu mweusi ukiwa karibu na mwanafunzi. Mwache afuatishe kila mstari na apate kila kituo kwa jina lake, kabla ya kete yoyote kuwekwa. Mwambie kete zipi ni nyeusi.\nWachezaji wote wawili wataje kila mwendo kwa sauti, kama “{slide}”. Mwanafunzi anaweza kupapasa ubao wote wakati wowote."
   unit-tactile: "Ubao wa kupapasa, kwa mwanafunzi anayesoma maandishi. Ukurasa wake wa mwisho unaeleza jinsi ya kuutengeneza."
+
+  # Articles
+  value-win: "Ushindi"
+  value-draw: "Sare"
+  value-loss: "Kushindwa"
+  value-unknown: "Haijulikani"
+  values-for: "Kwa {side}:"
+  after-move: "Baada ya {played}"
+  player: "{side}: **{name}**"
+  round: "Raundi ya {round}"
+  notes-by: "Maelezo ya {name}"
+  solutions: "Masuluhisho"
+  variation: "Njia nyingine"
+
+  # Why a game turned
+  wins-with: "{side} anashinda kwa {played}."
+  holds-with: "{side} analinda sare kwa {played}."
+  as-good: "{moves} pia ungefaa."
+  many-as-good: "Miendo mingine {n} pia ingefaa."
+  lost-from-the-start: "Dhidi ya mchezo bora, {side} alikuwa ameshindwa tangu mwendo wa kwanza."
+  stood-to-win:
+    one: "Katika mwendo wa {moves}, {side} angeshinda."
+    other: "Katika miendo {moves}, {side} angeshinda."
+  stood-drawn:
+    one: "Katika mwendo wa {moves}, ilikuwa sare."
+    other: "Katika miendo {moves}, ilikuwa sare."
+  then-first-jare: "Hapo {side} ana jare ya kwanza."

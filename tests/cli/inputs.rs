@@ -135,7 +135,7 @@ fn comments_and_variations_never_change_the_game_in_silence() {
     assert_eq!([moves("record-line-comment.txt"), moves("record-clock.txt")], [3, 2]);
     scratch.ok("diagram shisima --record record-clock.txt --moves commented -o a.html");
     let page = scratch.text("a.html");
-    assert!(page.contains("\"comment\":\"A good reply.\"") && !page.contains("clk"));
+    assert!(page.contains("\"comment\":[[\"A good reply.\",") && !page.contains("clk"));
     scratch.refused("diagram shisima --record record-lost-brace.txt", "line 1: this comment holds moves");
     scratch.write("parted.txt", "D-O; B-C; O-D");
     scratch.write("sound.txt", "d2 f4 (d6 b2 (b4 a1) g7) d1 (d3) (a1 {a { alone} a4) ; d3 is next\n");
@@ -154,8 +154,9 @@ fn a_move_that_lost_the_game_is_named_though_no_better_one_is_known() {
     let scratch = Scratch::with_files_of("inputs/records");
     let said = scratch.ok("analyse shax record-lost-by-removal.txt -o pages.pdf");
     assert!(
-        said.lines()
-            .any(|line| line.starts_with("26. xb4? ") && line.ends_with("could have won, and now loses.")),
+        said.lines().any(|line| line.starts_with("26. xb4? ")
+            && line.contains("and now loses.")
+            && !line.contains("Better")),
         "{said}"
     );
 }

@@ -99,8 +99,15 @@ fn analysis_names_the_slips_and_writes_them_into_the_record() {
 
     scratch.ok("analyse shisima game.txt -o game.txt");
     let commented = scratch.text("game.txt");
-    let opening = "[Event \"Club\"]\n1. D-O {pebblepress: Black could have drawn, and now loses. Better was D-C, E-O or F-G.} {bold} (1. E-O) 2. H-G {";
-    assert!(commented.starts_with(opening), "{commented}");
+    assert!(commented.starts_with("[Event \"Club\"] {pebblepress: At move 1, it was a draw."), "{commented}");
+    assert!(
+        commented.contains("}\n1. D-O {pebblepress: Black could have drawn, and now loses."),
+        "{commented}"
+    );
+    assert!(
+        commented.contains("E-O or F-G would have done as well.} {bold} (1. E-O) 2. H-G {"),
+        "{commented}"
+    );
     assert_eq!(
         (scratch.text("game.old.txt").as_str(), scratch.ok("analyse shisima game.txt -o -")),
         (record, commented)
@@ -134,7 +141,7 @@ fn analysis_keeps_the_writers_words_as_typed_and_replaces_its_own() {
     assert_eq!(without_ours.replace("  ", " ").trim_start(), scratch.text("laid-out.txt"), "{analysed}");
     scratch.write("cramped.txt", "D-O(E-O B-C)B-C");
     assert!(
-        scratch.ok("analyse shisima cramped.txt -o -").starts_with("1. D-O (E-O B-C) {pebblepress: Black")
+        scratch.ok("analyse shisima cramped.txt -o -").contains("\n1. D-O (E-O B-C) {pebblepress: Black")
     );
     for name in ["x.html", "x.gif", "x.docx"] {
         scratch.refused(&format!("analyse shisima game.txt -o {name}"), "end its name with .txt");

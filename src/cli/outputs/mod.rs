@@ -10,7 +10,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use pebblepress::{Document, Error, ErrorKind, NamedDocument, Result, is_our_output};
+use pebblepress::{Document, Error, ErrorKind, Markup, NamedDocument, Result, is_our_output};
 use rayon::prelude::*;
 
 pub use destination::{full_name, is_standard_output};
@@ -54,6 +54,12 @@ impl Format {
 
 pub fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// The markup that an article with this name is written in.
+pub fn markup_of(path: &Path) -> Option<Markup> {
+    let markups = [("md", Markup::Markdown), ("tex", Markup::Latex)];
+    markups.into_iter().find(|(extension, _)| has_extension(path, extension)).map(|(_, markup)| markup)
 }
 
 /// Text under a document's name would open in no program.

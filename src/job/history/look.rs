@@ -19,7 +19,7 @@ pub struct Look {
 }
 
 impl Look {
-    /// Whose sheets are wanted, and whether as a web page or as text, are asked anew each time.
+    /// Whose sheets are wanted, and whether as a web page, a column or text, are asked anew each time.
     pub fn new(page: &PageSetup, sheets: &SheetOptions) -> Self {
         Self {
             page: page.clone(),
@@ -28,6 +28,7 @@ impl Look {
                 absent: Vec::new(),
                 web: false,
                 text: false,
+                column: None,
                 ..sheets.clone()
             },
         }

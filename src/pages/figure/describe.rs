@@ -1,5 +1,6 @@
 //! A figure in words, for its alt text or a lesson's text.
 
+use super::legend;
 use crate::art::Mark;
 use crate::figure::filled::Figure;
 use crate::markup::plain;
@@ -15,7 +16,7 @@ pub(super) fn outcome(press: &Press, outcome: Outcome) -> String {
     }
 }
 
-pub(super) fn describe(press: &Press, figure: &Figure) -> String {
+pub(in crate::pages) fn describe(press: &Press, figure: &Figure) -> String {
     let mut sentences = vec![say!(press, Key::AltBoard, game = press.game(figure.setup.game))];
     sentences.extend(Side::BOTH.map(|side| match figure.setup.pieces(side).sorted() {
         points if points.is_empty() => say!(press, Key::AltNoPieces, side = press.side(side)),
@@ -26,6 +27,7 @@ pub(super) fn describe(press: &Press, figure: &Figure) -> String {
         None => figure.setup.turn.map(|side| say!(press, Key::AltTurn, side = press.side(side))),
     });
     sentences.extend(figure.marks.iter().filter_map(|mark| mark_in_words(press, mark)));
+    sentences.extend(legend::in_words(press, figure));
     sentences.extend(figure.caption.clone());
     plain(&sentences.join(" "))
 }
@@ -44,12 +46,13 @@ pub fn in_words(press: &Press, figure: &Figure) -> Vec<String> {
         Mark::Outline(line) => Some(say!(press, Key::TextOutline, line = joined(line, ", "))),
         _ => mark_in_words(press, mark),
     }));
+    sentences.extend(legend::in_words(press, figure));
     sentences
 }
 
 fn mark_in_words(press: &Press, mark: &Mark) -> Option<String> {
     Some(match mark.clone() {
-        Mark::Pond | Mark::Spotlight(..) => return None,
+        Mark::Pond | Mark::Spotlight(..) | Mark::Prospect(..) => return None,
         Mark::Moved(slide) => say!(press, Key::AltMoved, from = slide.from, to = slide.to),
         Mark::Placed(point) => say!(press, Key::AltPlaced, point = point),
         Mark::Taken(point, _) => say!(press, Key::AltTaken, point = point),

@@ -1,12 +1,16 @@
 //! Figures: a position with marks and a caption, cropped for an article or placed in a lesson.
 
+mod annotated;
 mod describe;
 mod film;
+mod legend;
 mod record;
 mod replay;
 pub mod review;
 mod strip;
 
+pub use annotated::{game_article, game_title};
+pub(super) use describe::describe;
 pub use describe::in_words;
 pub use film::film;
 pub use record::{comment, heading, story_grid, story_list, story_pages};
@@ -22,7 +26,6 @@ use crate::error::Result;
 use crate::figure::filled::{Figure, Size};
 use crate::game::{Phase, Point, Side};
 use crate::wording::Key;
-use describe::describe;
 
 const USUAL_WIDTH: f32 = 70.0;
 const LARGE_PRINT_WIDTH: f32 = 110.0;
@@ -62,6 +65,7 @@ pub fn draw(press: &Press, figure: &Figure, width: f32, caption_width: f32) -> F
     let style =
         Style::new(text_style(press, width).points.max(press.body().points)).coloured(press.palette.words());
     let mut parts = vec![press.draw(&diagram(press, figure, width), width).centred_in(caption_width)];
+    parts.extend(legend::legend(press, figure, text_style(press, width), caption_width));
     if let Some(side) = figure.turn_shown {
         let phase = figure.setup.phase.unwrap_or(Phase::Sliding);
         parts.push(press.to_move(side, phase, style.bold(), caption_width).centred_in(caption_width));
@@ -103,6 +107,11 @@ pub fn places(press: &Press, figure: &Figure) -> Vec<(Point, Xy)> {
     let diagram = diagram(press, figure, width);
     let place = |point: Point| (point, diagram.place(point, width) + xy(margin, margin));
     figure.setup.game.board().points.sorted().into_iter().map(place).collect()
+}
+
+/// Any drawing as a cropped figure.
+pub(super) fn on_its_own(press: &Press, title: &str, description: &str, drawing: Frame) -> Result<Document> {
+    as_document(press, title, description, on_card(press, drawing, press.gap()), None)
 }
 
 fn as_document(

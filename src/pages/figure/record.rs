@@ -1,5 +1,6 @@
 //! A game in pictures, with what is said of each move.
 
+use super::annotated::game_title;
 use super::describe::outcome;
 use super::draw;
 use crate::draw::{Document, Flow, Frame, Seat};
@@ -7,8 +8,7 @@ use crate::error::Result;
 use crate::figure::filled::{Figure, Size, Story};
 use crate::game::Record;
 
-use crate::markup::{bold, verbatim};
-use crate::pages::parts::typed_title;
+use crate::markup::{bold, commented};
 use crate::pages::{Press, say};
 use crate::wording::Key;
 
@@ -20,7 +20,7 @@ pub fn heading(press: &Press, record: &Record, number: usize) -> String {
     say!(
         press,
         Key::MoveHeading,
-        number = number,
+        number = record.moves_before + number,
         side = side,
         played = format!("{}{}", turn.played, turn.mark)
     )
@@ -33,19 +33,20 @@ pub fn comment(press: &Press, story: &Story, number: usize) -> String {
     match (story.translated.get(&number), story.written(number).as_str()) {
         (Some(translated), _) => sentences.push(translated.clone()),
         (None, "") => {}
-        (None, written) => sentences.push(verbatim(written)),
+        (None, written) => sentences.push(commented(written)),
     }
     if number == record.turns.len() {
-        let end = record.current();
-        if let Some(ending) = end.outcome() {
-            sentences.push(outcome(press, ending));
-        } else if record.resigned {
-            sentences.push(say!(press, Key::Resigns, side = press.side(end.turn())));
-        } else if let Some(result) = record.result {
-            sentences.push(outcome(press, result));
-        }
+        sentences.extend(ending(press, record));
     }
     sentences.join(" ")
+}
+
+pub(super) fn ending(press: &Press, record: &Record) -> Option<String> {
+    let end = record.current();
+    if record.resigned && end.outcome().is_none() {
+        return Some(say!(press, Key::Resigns, side = press.side(end.turn())));
+    }
+    record.outcome().map(|result| outcome(press, result))
 }
 
 /// The width of each position in a grid or a strip.
@@ -54,10 +55,7 @@ pub(super) fn picture_width(press: &Press, story: &Story) -> f32 {
 }
 
 pub(super) fn title(press: &Press, story: &Story, typed: Option<&str>) -> Result<String> {
-    match typed {
-        Some(title) => typed_title(title),
-        None => Ok(say!(press, Key::GameTitle, game = press.game(story.record.start.game()))),
-    }
+    game_title(press, &story.record, typed, Key::GameTitle)
 }
 
 fn words(press: &Press, story: &Story, number: usize, width: f32) -> Frame {
@@ -122,7 +120,7 @@ pub fn story_pages(press: &Press, story: &Story, typed: Option<&str>) -> Result<
     let shows_the_start = story.pictures.iter().any(|(number, _)| *number == 0);
     let preface = story.written(0);
     if !preface.is_empty() && !shows_the_start {
-        flow.add_lines(press.gap(), press.lines(&verbatim(&preface), area.width));
+        flow.add_lines(press.gap(), press.lines(&commented(&preface), area.width));
     }
     flow.append(2.5 * press.gap(), story_grid(press, story, area.width));
     if let Some(caption) = &story.caption {

@@ -39,10 +39,15 @@ pub fn line_name(line: Line) -> String {
 
 /// Empty, if the puzzle was too costly to explain.
 pub fn why(press: &Press, puzzle: &Puzzle) -> String {
-    joined(puzzle.facts().reasons.iter().map(|&reason| sentence(press, puzzle, reason)), " ")
+    why_in_a_game(press, puzzle, 0)
 }
 
-fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason) -> String {
+/// The same, for a puzzle that stands after so many moves of a game.
+pub fn why_in_a_game(press: &Press, puzzle: &Puzzle, moves_before: usize) -> String {
+    joined(puzzle.facts().reasons.iter().map(|&reason| sentence(press, puzzle, reason, moves_before)), " ")
+}
+
+fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason, moves_before: usize) -> String {
     let position = puzzle.position();
     let side = press.side(position.turn());
     let enemy = press.side(position.turn().other());
@@ -91,10 +96,10 @@ fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason) -> String {
             points = all(points),
             enemy = enemy,
             line = line_name(line),
-            number = number
+            number = moves_before + number
         ),
         Reason::ForksLater(points, number) => {
-            say!(press, Key::WhyForks, points = all(points), number = number)
+            say!(press, Key::WhyForks, points = all(points), number = moves_before + number)
         }
         Reason::Counters(points) => {
             let key = if is_about_a_piece { Key::WhyOffersATrade } else { Key::WhyCounter };
@@ -118,7 +123,7 @@ fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason) -> String {
         Reason::MustMove => say!(press, Key::WhyMustMove, enemy = enemy),
         Reason::NoDanger => say!(press, Key::WhyNoDanger),
         Reason::Prepares(line, number) => {
-            say!(press, words.why_prepares, line = line_name(line), number = number)
+            say!(press, words.why_prepares, line = line_name(line), number = moves_before + number)
         }
         Reason::Foresees(first, moves) => {
             let key = if is_about_a_piece { Key::WhyPieceInDanger } else { Key::WhyDanger };
@@ -128,7 +133,14 @@ fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason) -> String {
             say!(press, Key::WhyLeavesNoGap, line = line_name(line), point = point, enemy = enemy)
         }
         Reason::Clears(point, line, number) => {
-            say!(press, Key::WhyClears, point = point, line = line_name(line), side = side, number = number)
+            say!(
+                press,
+                Key::WhyClears,
+                point = point,
+                line = line_name(line),
+                side = side,
+                number = moves_before + number
+            )
         }
         Reason::MakesRoom(slide, line, number) => {
             say!(
@@ -137,7 +149,7 @@ fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason) -> String {
                 point = slide.to,
                 slide = slide,
                 line = line_name(line),
-                number = number
+                number = moves_before + number
             )
         }
         Reason::Weakens(point, line, number) => {
@@ -147,7 +159,7 @@ fn sentence(press: &Press, puzzle: &Puzzle, reason: Reason) -> String {
                 point = point,
                 enemy = enemy,
                 line = line_name(line),
-                number = number
+                number = moves_before + number
             )
         }
     }

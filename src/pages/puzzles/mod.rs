@@ -3,10 +3,11 @@
 mod book;
 pub(super) mod cell;
 mod class_key;
+mod column;
 mod example;
 mod handout;
 mod hints;
-pub(super) mod ideas;
+pub mod ideas;
 pub(super) mod key;
 mod mark_scheme;
 mod options;
@@ -19,6 +20,7 @@ mod web;
 mod worksheet;
 
 pub(super) use class_key::Postscript;
+pub use column::column;
 pub use ideas::title_key;
 pub use options::{Answers, PaperForm, PaperLayout, PerPage};
 pub use test_paper::worth;

@@ -95,15 +95,8 @@ fn marks_grid(press: &Press, puzzles: &[Puzzle], width: f32) -> Flow {
         .map(|(number, marks): (usize, usize)| entry(&number.to_string(), marks, 2.6))
         .collect();
     entries.push(entry(&first_language(&say!(press, Key::TestTotal)), total(puzzles), 4.6));
-    let mut rows: Vec<Frame> = Vec::new();
-    for entry in entries {
-        match rows.last_mut().filter(|row| row.width + gap + entry.width <= width) {
-            Some(row) => *row = Frame::row([std::mem::take(row), entry], gap, Seat::TOP),
-            None => rows.push(entry),
-        }
-    }
     let mut grid = Flow::default();
-    for row in rows {
+    for row in Frame::wrapped(entries, gap, width) {
         grid.add(gap, row);
     }
     grid
