@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use pebblepress::{
-    Game, Match, Move, PlayJob, Result, Side, Strength, board_in_words, how_to_type, move_in_words,
-    position_in_words, text_board, text_board_legend,
+    AnalyseJob, Game, Match, MemoryFiles, Move, PlayJob, Result, Side, Strength, Tables, board_in_words,
+    how_to_type, move_in_words, position_in_words, text_board, text_board_legend,
 };
 
 use super::console::{self, print_line};
@@ -12,6 +12,8 @@ use super::outputs::{Outputs, check_that_it_may_be_text, is_standard_output};
 use super::table_folder::TablesFlag;
 use super::{Common, Given, named};
 
+/// The name that is suggested for a game that has no file.
+const UNSAVED: &str = "game.txt";
 const COMMANDS: &str = "Commands: moves, hint, undo, resign, position, save FILE, help, quit.";
 
 /// Play in the terminal, against the computer or another person
@@ -103,7 +105,8 @@ pub fn run(args: Args, common: &Common) -> Result<()> {
     }
     let played = session.play();
     session.save_at_the_end()?;
-    played
+    played?;
+    session.look_back(&tables)
 }
 
 impl<'a> Session<'a> {
@@ -294,6 +297,32 @@ impl<'a> Session<'a> {
             return Ok(());
         }
         self.stage(path)?.commit()
+    }
+
+    /// Names the last turning point of a game that has ended, and the command that prints the missed chances.
+    fn look_back(&self, tables: &Tables) -> Result<()> {
+        if self.game.ending().is_none() || self.game.moves_played() == 0 {
+            return Ok(());
+        }
+        let files = MemoryFiles::new().with(UNSAVED, self.game.to_record());
+        let job = AnalyseJob::new(self.args.game, UNSAVED);
+        let analysis = self.common.run(|context| job.run(&context.files(&files).tables(tables)))?;
+        print_line(&format!("\n{}", analysis.summary()))?;
+        if let Some((number, comment)) = analysis.turning_points().last() {
+            let played = analysis.moves()[number - 1].played;
+            print_line(&format!("The game last turned at {number}. {played}. {comment}"))?;
+        }
+        let file = self
+            .file
+            .filter(|path| !is_standard_output(path))
+            .unwrap_or(UNSAVED.as_ref())
+            .display()
+            .to_string();
+        let file = if file.contains(' ') { format!("\"{file}\"") } else { file };
+        print_line(&format!(
+            "To print the missed chances: pebblepress puzzles {} --record {file}",
+            self.args.game
+        ))
     }
 
     fn show_an_unsaved_record(&self) -> Result<()> {
