@@ -18,7 +18,7 @@ pub const UNITS: Texts = embed!("templates/units", ".yaml": "shax-unit", "shisim
 pub const THEMES: Texts =
     embed!("templates/themes", ".yaml": "black-and-white", "colour", "ink-saving", "dark", "no-ground");
 pub const WORDINGS: Texts = embed!("templates/wording", ".yaml": "en", "so", "sw");
-pub const GAMES: Texts = embed!("templates/games", ".txt": "shax-game", "shisima-game");
+pub const GAMES: Texts = embed!("templates/games", ".txt": "shax-game", "shisima-game", "shax-guide");
 pub const FIGURES: Texts = embed!("templates/figures", ".yaml": "article");
 
 /// In the order in which a learner might meet them.

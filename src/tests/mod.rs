@@ -6,6 +6,7 @@ mod damaged;
 mod facts;
 mod fonts;
 mod generated;
+mod guide;
 mod hints;
 mod history;
 mod ideas;
