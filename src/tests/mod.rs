@@ -1,5 +1,6 @@
 //! Tests that reach across the layers, and need to see inside a puzzle or a page.
 
+mod articles;
 mod book;
 mod class;
 mod damaged;
@@ -20,6 +21,7 @@ mod marks;
 mod measures;
 mod missed;
 mod paper;
+mod reviews;
 mod scores;
 mod slides;
 mod store;

@@ -1,5 +1,6 @@
 //! The real program, run in a scratch folder.
 
+mod articles;
 mod class;
 mod commands;
 mod docs;
