@@ -82,3 +82,9 @@ export function command(line, ...more) {
 export function assertSame(file, written) {
   assert.ok(file.bytes.equals(read(written)), `${file.name} differs from the command line's ${written}`);
 }
+
+export function filesIn(zip) {
+  const unzip = (...words) => execFileSync("unzip", words, { maxBuffer: Infinity });
+  const names = unzip("-Z1", zip.path).toString().trim().split("\n");
+  return names.map((name) => ({ name, bytes: unzip("-p", zip.path, name) }));
+}

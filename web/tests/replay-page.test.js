@@ -112,3 +112,27 @@ test("the list stays where its reader has scrolled it, while the game plays on",
   await shows(page, "3.");
   assert.equal(await page.locator("#moves").evaluate((list) => list.scrollTop), top);
 });
+
+test("the tags are shown, and a variation can be stepped into and out of", async (t) => {
+  const record = '[Black "Amina <b>"] [Event "Club"]\n1. d2 2. f4 ({Or} 2. b6 {*harder*} 3. b4 (3. f2)) 3. d1';
+  save("branches.txt", record);
+  const page = await visit(t, `${made("diagram", "shax", "--record", "branches.txt")}#2`);
+  assert.deepEqual(await page.locator("#byline p").allTextContents(), ["Black: Amina <b>", "Club"]);
+  await page.getByRole("button", { name: "2. b6" }).tap();
+  assert.equal(await heading(page), "Variation: 2. White: b6");
+  assert.deepEqual(
+    [await page.textContent("#comment"), await page.textContent("#comment em")],
+    ["Or harder", "harder"],
+  );
+  const seen = [];
+  for (const control of ["#next", "#next", "#next"]) {
+    await page.tap(control);
+    seen.push(await heading(page));
+  }
+  assert.deepEqual(seen, ["Variation: 3. Black: b4", "2. White: f4", "3. Black: d1"]);
+  await page.getByRole("button", { name: "3. f2" }).tap();
+  await page.tap("#back");
+  assert.deepEqual(await pieces(page), ["d2", "b6"]);
+  await page.tap("#back");
+  assert.equal(await heading(page), "1. Black: d2");
+});

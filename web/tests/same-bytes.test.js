@@ -1,10 +1,9 @@
 // The page and the command line make the same files.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { NAMES } from "./names.js";
 import { list, read, save, shell } from "./phone.js";
-import { assertSame, command, download, field, open, press, ready, upload } from "./press.js";
+import { assertSame, command, download, field, filesIn, open, press, ready, upload } from "./press.js";
 
 const CLASS = `Name,Level,Language,Large print\n${NAMES[0]},easy,en+so,\nأمينة علي,hard,,yes\n${NAMES[2]},,sw,\n`;
 
@@ -62,11 +61,9 @@ test("a lesson, its notes and its slides", async (t) => {
 test("a unit, as one zip", async (t) => {
   const page = await open(t, "#lessons?game=shax&what=unit");
   command("unit shax -o unit/");
-  const zip = await download(page, "Download all, as a zip");
-  const unzip = (...words) => execFileSync("unzip", words, { maxBuffer: Infinity });
-  const names = unzip("-Z1", zip.path).toString().trim().split("\n");
-  assert.deepEqual(names.toSorted(), list("unit").toSorted());
-  for (const name of names) assertSame({ name, bytes: unzip("-p", zip.path, name) }, `unit/${name}`);
+  const files = filesIn(await download(page, "Download all, as a zip"));
+  assert.deepEqual(files.map(({ name }) => name).toSorted(), list("unit").toSorted());
+  for (const file of files) assertSame(file, `unit/${file.name}`);
 });
 
 test("a kit", async (t) => {
@@ -123,4 +120,37 @@ test("a strip and a GIF of a pasted record", async (t) => {
   await assertTheCommandMakesIt(page, "png");
   await field(page, "As").selectOption("animation");
   await assertTheCommandMakesIt(page, "gif");
+});
+
+test("a column, as a zip", async (t) => {
+  for (const [markup, ending] of [
+    ["markdown", "md"],
+    ["latex", "tex"],
+  ]) {
+    const page = await open(t, `#worksheets?seed=7&count=4&form=${markup}`);
+    command(`puzzles shax --seed 7 --count 4 -o shax-puzzles.${ending}`);
+    const zip = await download(page, "Download column");
+    assert.deepEqual([zip.name, filesIn(zip).length], ["shax-puzzles.zip", 9]);
+    for (const file of filesIn(zip)) assertSame(file, file.name);
+  }
+});
+
+test("an annotated game in each form, and the two things to show of a record", async (t) => {
+  const record = '[Black "Amina"]\n1. d2 {A *crossing*.} 2. f4 (2. b6 {[#] Harder.}) 3. d1';
+  const page = await open(t, "#figures");
+  await field(page, "A game record").check();
+  await field(page, "Game record").fill(record);
+  save("game.txt", record);
+  for (const show of ["Numbers", "Values"]) await field(page, show).check();
+  await assertTheCommandMakesIt(page, "svg");
+  assert.match(await field(page, "Alt text").inputValue(), /d1 is marked 3\..* Loss: /);
+  await field(page, "As").selectOption("article");
+  await ready(page);
+  for (const ending of ["pdf", "md", "tex"]) command(`diagram shax --record game.txt -o shax-diagram.${ending}`);
+  assertSame(await download(page, "Download PDF"), "shax-diagram.pdf");
+  for (const name of ["Markdown", "LaTeX"]) {
+    const files = filesIn(await download(page, `Download ${name}`));
+    assert.equal(files.length, 2);
+    for (const file of files) assertSame(file, file.name);
+  }
 });

@@ -1,17 +1,11 @@
 // Text files and the board to feel.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { save } from "./phone.js";
-import { assertSame, command, download, field, open, press, ready, upload } from "./press.js";
+import { assertSame, command, download, field, filesIn, open, press, ready, upload } from "./press.js";
 
 const AS_TEXT = "As text files, for a screen reader or braille";
 const CLASS = "Name,Text\nIdil,yes\nTom,\nMei,yes\nAli,\n";
-
-function filesIn(zip) {
-  const names = execFileSync("unzip", ["-Z1", zip.path]).toString().trim().split("\n");
-  return names.map((name) => ({ name, bytes: execFileSync("unzip", ["-p", zip.path, name]) }));
-}
 
 test("a sheet and a lesson are shown and saved as text", async (t) => {
   const page = await open(t, "#worksheets?seed=7");

@@ -56,6 +56,9 @@ fn game(game: Game) -> Reply<Value> {
     let kinds = Kind::all(game);
     let can_show = |&&show: &&Show| match show {
         Show::Irmaan => kinds.contains(&Kind::Irmaan),
+        Show::Numbers => {
+            DiagramJob::new(game).record(format!("{game}-game")).show(show).run(&Context::default()).is_ok()
+        }
         _ => DiagramJob::new(game).show(show).run(&Context::default()).is_ok(),
     };
     let on = |shelf: Shelf| -> Reply<Vec<BuiltIn>> {

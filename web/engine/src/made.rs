@@ -228,7 +228,7 @@ fn extension_of(document: &NamedDocument) -> String {
 }
 
 fn is_text(document: &NamedDocument) -> bool {
-    extension_of(document) == "txt"
+    ["txt", "md", "tex"].contains(&extension_of(document).as_str())
 }
 
 fn describe(document: &NamedDocument) -> MadeDocument {

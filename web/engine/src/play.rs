@@ -236,6 +236,8 @@ pub fn hint(_: &mut Call, table: Table) -> Reply<Option<Advice>> {
 #[serde(rename_all = "camelCase")]
 pub struct Review {
     turning_points: Vec<TurningPoint>,
+    /// Who stood to win in each stretch of the game.
+    summary: String,
     unjudged: usize,
     /// How many puzzles the players missed the answers to.
     missed: usize,
@@ -260,6 +262,7 @@ pub fn review(call: &mut Call, table: Table) -> Reply<Review> {
     let missed = PuzzlesJob::new(table.game).record(RECORD).run(&call.context())?;
     Ok(Review {
         turning_points: analysis.turning_points().iter().map(point).collect(),
+        summary: analysis.summary().into(),
         unjudged: analysis.unjudged(),
         missed: missed.puzzles().map_or(0, |set| set.puzzles().len()),
     })

@@ -57,6 +57,6 @@ export function gameCalled(name: string): (typeof catalogue.games)[number] {
 }
 
 /** Whether it makes many files, which are saved as one zip. */
-export function isAFolder({ job: { unit } }: Order): boolean {
-  return unit !== undefined && unit.pupil === undefined;
+export function isAFolder({ job: { unit, puzzles, print } }: Order): boolean {
+  return (unit !== undefined && unit.pupil === undefined) || (puzzles ?? print)?.sheets?.column !== undefined;
 }

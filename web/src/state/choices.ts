@@ -61,7 +61,7 @@ const names = (items: readonly { name: string }[]): string[] => items.map(({ nam
 /** What each menu can hold. Any other text in a link must be a whole number. */
 export const OFFERED = {
   game: names(catalogue.games),
-  form: ["", "test", "booklet", "impose", "slides"],
+  form: ["", "test", "booklet", "impose", "slides", "markdown", "latex"],
   ready_made: ["", ...names(catalogue.sets)],
   level: ["", ...catalogue.levels],
   kind: catalogue.games.flatMap((game) => game.kinds),

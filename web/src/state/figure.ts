@@ -72,8 +72,8 @@ export function bareOrder(figure: Figure): Order {
   if (figure.source === "position")
     return { job: { diagram: { game, bottom, position: positionOf(figure) } }, files: [] };
   const chosen =
-    layout === ""
-      ? { after: wholeNumber("after", figure.after, 0) }
+    layout === "" || layout === "article"
+      ? { after: layout === "" ? wholeNumber("after", figure.after, 0) : undefined, article: layout === "article" }
       : {
           moves: given(figure.moves) ?? usualMoves(figure),
           strip: layout === "strip",
@@ -83,17 +83,25 @@ export function bareOrder(figure: Figure): Order {
   return { job: { diagram: { game, bottom, record: RECORD_FILE, ...chosen } }, files };
 }
 
-export function figureOrder(figure: Figure, fonts: readonly Given[]): Order {
+export function isAnArticle({ source, layout }: Figure): boolean {
+  return source === "record" && layout === "article";
+}
+
+/** An article takes its marks and captions from the record's comments. It is pages, unless it has a `markup`. */
+export function figureOrder(figure: Figure, fonts: readonly Given[], markup?: string): Order {
   const { job, files } = bareOrder(figure);
   const theme = figure.theme === USUAL.theme ? undefined : figure.theme;
-  const diagram = {
-    ...job.diagram,
+  const ofOnePicture = {
     ...Object.fromEntries(MARKS.map((mark) => [mark, marksOf(figure, mark)])),
-    page: { theme, language: figure.language, font: fonts.map(({ name }) => name) },
     show: figure.show.filter((show) => gameCalled(figure.game).shows.includes(show)),
     caption: given(figure.caption),
     alt: given(figure.alt),
     width: given(figure.width),
+  };
+  const diagram = {
+    ...job.diagram,
+    ...(isAnArticle(figure) ? { markup } : ofOnePicture),
+    page: { theme, language: figure.language, font: fonts.map(({ name }) => name) },
     no_labels: figure.no_labels,
   };
   return { job: { diagram }, files: [...fonts, ...files] };

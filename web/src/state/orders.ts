@@ -38,6 +38,7 @@ export interface Worksheet {
   isSheets: boolean;
   /** Whether everyone has text files. */
   isText: boolean;
+  isColumn: boolean;
   isOnPaper: boolean;
   /** Those who are dealt a sheet, whether or not they are away. */
   rows: Row[];
@@ -54,13 +55,14 @@ export function worksheetOf(state: State): Worksheet {
   const isTest = form === "test";
   const isSheets = form === "" || isTest;
   const isText = isSheets && text;
-  const isOnPaper = form !== "slides" && !isText;
+  const isColumn = form === "markdown" || form === "latex";
+  const isOnPaper = form !== "slides" && !isText && !isColumn;
   const rows = isSheets && source?.hasNames !== true ? classInUse(state.choices.worksheets, state) : [];
   const isNamed = rows.length > 0 || source?.hasNames === true;
   const hasLevels = areNew ? rows.some(({ level }) => level !== null) : source?.hasLevels === true;
   const applies = {
     per_page: isOnPaper,
-    hints: form !== "slides" && !isTest,
+    hints: form !== "slides" && !isTest && !isColumn,
     handout: form === "",
     no_stars: !isTest && !hasLevels,
     stars: !isTest && hasLevels,
@@ -75,19 +77,23 @@ export function worksheetOf(state: State): Worksheet {
     isBook: form === "booklet" || form === "impose",
     isSheets,
     isText,
+    isColumn,
     isOnPaper,
     rows,
     applies,
   };
 }
 
-function sheetOptions(choices: Choices, { applies, rows, isText }: Worksheet): SheetOptions {
+function sheetOptions(choices: Choices, { applies, rows, isText, isColumn }: Worksheet): SheetOptions {
   const ticks = (["hints", "handout", "no_stars", "stars", "duplex", "full_key"] as const).filter(
     (name) => applies[name] && choices[name],
   );
   return {
-    ...Object.fromEntries([...ticks, choices.form].filter((name) => name !== "").map((name) => [name, true])),
+    ...Object.fromEntries(
+      [...ticks, isColumn ? "" : choices.form].filter((name) => name !== "").map((name) => [name, true]),
+    ),
     text: isText,
+    column: isColumn ? choices.form : undefined,
     per_page: applies.per_page ? given(choices.per_page) : undefined,
     absent: rows.flatMap(({ isAway }, index) => (isAway ? [index + 1] : [])),
   };
@@ -124,6 +130,12 @@ function drawOf(state: State): NonNullable<Printing["draw"]> {
   return state.downloads.find(({ draw }) => draw?.key === key)?.draw ?? { key, avoided: history.isKept ? whole : [] };
 }
 
+/** What a set is made into, when that is not sheets. */
+export function wholeNoun({ isBook, isColumn }: Worksheet): string {
+  if (isColumn) return "column";
+  return isBook ? "booklet" : "slides";
+}
+
 export function worksheetPrinting(state: State): Printing {
   const choices = state.choices.worksheets;
   const worksheet = worksheetOf(state);
@@ -132,7 +144,7 @@ export function worksheetPrinting(state: State): Printing {
   const copies = versions ?? (rows.length > 0 ? rows.filter(({ isAway }) => !isAway).length : (source?.sheets ?? 1));
   const noun = choices.form === "test" ? "test" : "sheet";
   const sheets = copies > 1 ? `${copies} ${noun}s` : noun;
-  const nouns = worksheet.isSheets ? [sheets, "answers"] : [worksheet.isBook ? "booklet" : "slides"];
+  const nouns = worksheet.isSheets ? [sheets, "answers"] : [wholeNoun(worksheet)];
   const listed = { tab: "worksheets", nouns, title: choices.title, edition: state.history.now.edition } as const;
   const page = pageOf(choices, state, worksheet.isOnPaper);
   const shared = { page, sheets: sheetOptions(choices, worksheet), pupils: rows.map(asPupil) };

@@ -11,6 +11,7 @@ import {
   drawingOf,
   type Figure,
   figureOrder,
+  isAnArticle,
   MARKS,
   RECORD_FILE,
   recordOf,
@@ -26,15 +27,17 @@ import { Copyable, Opener, save } from "../view/files";
 import { Frame, Notes, UndoButtons } from "../view/frame";
 import { Fonts, GAMES, LANGUAGES, readyWords, usePreview, useSaver } from "../view/printing";
 import { dispatch } from "../view/store";
+import { Viewer } from "../view/viewer";
 import { LABELS } from "../view/words";
 import { attempt } from "../view/work";
 import { MARK_FIELDS, pointAt, setTurn, Tools } from "./pointing";
 
 const SOURCES = optionsOf(["position", "record"], { position: "A position", record: "A game record" });
-const LAYOUTS = optionsOf(["", "strip", "animation"], {
+const LAYOUTS = optionsOf(["", "strip", "animation", "article"], {
   "": "One position",
   strip: "A strip of moves",
   animation: "An animated GIF",
+  article: "An annotated game",
 });
 
 function changeFigure(change: Partial<Figure>): void {
@@ -99,12 +102,16 @@ function SubjectCard({ figure, turn }: { figure: Figure; turn: string }): VNode 
           </Opener>
           <div class="row">
             <Menu {...bind("layout")} options={LAYOUTS} />
-            {figure.layout === "" ? (
-              <Words {...text(figure, "after")} isNumber example="The last" />
-            ) : (
+            {figure.layout === "" && <Words {...text(figure, "after")} isNumber example="The last" />}
+            {figure.layout !== "" && !isAnArticle(figure) && (
               <Words {...text(figure, "moves")} example={usualMoves(figure)} />
             )}
           </div>
+          {isAnArticle(figure) && (
+            <p class="help">
+              Comments in {"{braces}"} may have **bold** and *italics*. Write [#] in one to ask for a diagram there.
+            </p>
+          )}
         </>
       )}
     </Card>
@@ -118,7 +125,62 @@ async function saveFigure(figure: Figure, order: Order, format: Format): Promise
   return `figure.${format}`;
 }
 
+/** Each with its markup, of which pages have none. */
+const ARTICLES = [["PDF"], ["Markdown", "markdown"], ["LaTeX", "latex"]] as const;
+
+async function saveArticle({ figure, fonts }: State, markup: string | undefined): Promise<string> {
+  const order = figureOrder(figure.now, fonts, markup);
+  const { reply, bytes } = await printer.make(order, markup ? "zip" : "own", 0, 0, { mustFinish: true });
+  const name = `game${markup ? `-${markup}` : ""}.${reply.extension}`;
+  save(name, bytes);
+  return name;
+}
+
+function AnnotatedGame({ state }: { state: State }): VNode {
+  const figure = state.figure.now;
+  const bind = binder(figure, changeFigure);
+  const order = figureOrder(figure, state.fonts);
+  const work = usePreview(order, "svg", 0, state.places.figures?.page);
+  const saver = useSaver(order);
+  return (
+    <Frame
+      tab="figures"
+      work={work}
+      words={saver.words ?? readyWords(work.value?.reply, "Ready to download.")}
+      result={<Viewer shown={work.last} document={0} labels={["The game"]} />}
+      actions={
+        <>
+          <UndoButtons of="figure" steps={state.figure} />
+          {ARTICLES.map(([name, markup]) => (
+            <Button
+              class="chief"
+              spoken={`Download ${name}`}
+              isAllowed={!work.fault}
+              onPress={() => saver.run(() => saveArticle(state, markup))}
+            >
+              {name}
+            </Button>
+          ))}
+        </>
+      }
+    >
+      <SubjectCard figure={figure} turn="" />
+      <Card heading="Its look">
+        <Menu {...bind("theme")} options={optionsOf(catalogue.themes)} />
+        <Tick {...bind("bottom")} />
+        <Tick {...bind("no_labels")} />
+        <Menu {...bind("language")} options={LANGUAGES} />
+        <Fonts fonts={state.fonts} />
+      </Card>
+    </Frame>
+  );
+}
+
 export function Figures({ state }: { state: State }): VNode {
+  return isAnArticle(state.figure.now) ? <AnnotatedGame state={state} /> : <OneFigure state={state} />;
+}
+
+function OneFigure({ state }: { state: State }): VNode {
   const figure = state.figure.now;
   const bind = binder(figure, changeFigure);
   const isAnimated = figure.source === "record" && figure.layout === "animation";

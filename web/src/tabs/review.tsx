@@ -81,7 +81,7 @@ export function ReviewPanel({ table, review }: { table: Table; review: Work<Revi
   if (phase === "working")
     return <p class="help">Going through the game… {progress && `${progress.done} of ${progress.total}`}</p>;
   if (value === undefined) return fault ? <Fault messages={fault} /> : null;
-  const { turningPoints, unjudged, missed } = value;
+  const { turningPoints, summary, unjudged, missed } = value;
   const { after, isATurn } = latest().glance;
   const following = turningPoints.find(({ number }) => !isATurn || number - 1 > (after ?? 0)) ?? turningPoints[0];
   const limit = unjudged > 0 ? `, of those that could be judged. ${unjudged} could not` : "";
@@ -104,6 +104,7 @@ export function ReviewPanel({ table, review }: { table: Table; review: Work<Revi
         {missed > 0 &&
           " A missed chance is a piece or a quick win that was there to be had, even if the move played did no harm."}
       </p>
+      <p class="help">{summary}</p>
     </div>
   );
 }

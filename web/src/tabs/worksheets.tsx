@@ -6,7 +6,7 @@ import type { Made } from "../../generated/messages";
 import { catalogue, gameCalled } from "../engine/jobs";
 import { OFFERED, OPENED, seedName } from "../state/choices";
 import { areSaved } from "../state/downloads";
-import { drawKey, worksheetOf, worksheetPrinting } from "../state/orders";
+import { drawKey, wholeNoun, worksheetOf, worksheetPrinting } from "../state/orders";
 import type { State } from "../state/state";
 import { CLASS_HEADING, ClassCard, usePastedClass } from "../view/class-card";
 import { Button, Card, Chips, Fold, Menu, type Option, optionsOf, Segments, Tick, Words } from "../view/fields";
@@ -33,6 +33,8 @@ const FORMS = optionsOf(OFFERED.form, {
   test: "A test, with a mark scheme",
   booklet: "A booklet",
   impose: "A booklet to fold and staple",
+  markdown: "A magazine column, in Markdown",
+  latex: "A magazine column, in LaTeX",
 });
 
 const GLOSSARY =
@@ -80,7 +82,7 @@ function PuzzlesCard({ state }: { state: State }): VNode {
     <Card heading="Puzzles">
       <Menu {...bind("form")} options={FORMS} />
       {hasClass && !isSheets && (
-        <p class="help">A booklet or slides are the same for everyone, and have no pupils’ names.</p>
+        <p class="help">A booklet, slides or a column are the same for everyone, and have no pupils’ names.</p>
       )}
       {areNew && <NewPuzzles state={state} />}
       <Menu {...bind("ready_made")} options={sets} />
@@ -136,7 +138,9 @@ function Swapper({ state, made, isCurrent }: { state: State; made: Made; isCurre
   );
 }
 
-function wordsOn(made: Made | undefined, { downloads, history }: State): string {
+function wordsOn(made: Made | undefined, state: State): string {
+  const { downloads, history } = state;
+  if (worksheetOf(state).isColumn) return readyWords(made, "Ready: the column and its figures, as a zip.");
   if (history.now.isKept && Object.keys(history.now.drafts).length > 0)
     return readyWords(made, "Some marks are typed but not entered, so these sheets do not follow them.");
   const documents = made?.documents ?? [];
@@ -152,7 +156,7 @@ function wordsOn(made: Made | undefined, { downloads, history }: State): string 
 
 export function Worksheets({ state }: { state: State }): VNode {
   const bind = choiceBinder(state);
-  const { areNew, isBook, isSheets, isOnPaper, applies } = worksheetOf(state);
+  const { areNew, isBook, isSheets, isColumn, isOnPaper, applies } = worksheetOf(state);
   const reading = usePastedClass(state.class.now);
   const { printing, work, made, saver, document } = usePrinting(
     state,
@@ -163,7 +167,7 @@ export function Worksheets({ state }: { state: State }): VNode {
   const { form } = state.choices.worksheets;
   const labels = isSheets
     ? [`${capitalised(form || "sheet")}${(shown?.sheets.length ?? 1) > 1 ? "s" : ""}`, "Answers"]
-    : [isBook ? "Booklet" : "Slides"];
+    : [capitalised(wholeNoun(worksheetOf(state)))];
   const ticks = (["hints", "handout", "no_stars", "stars", "duplex", "full_key"] as const).filter(
     (name) => applies[name],
   );
@@ -179,7 +183,7 @@ export function Worksheets({ state }: { state: State }): VNode {
       ]}
       result={
         <Viewer shown={work.last} document={document} labels={labels}>
-          {shown && areNew && !isBook && document !== 1 && (
+          {shown && areNew && !isBook && (isColumn || document !== 1) && (
             <Swapper state={state} made={shown} isCurrent={made !== undefined} />
           )}
         </Viewer>

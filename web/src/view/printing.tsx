@@ -117,7 +117,7 @@ function stemOf({ tab, title }: Printing, made: Made): string {
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu);
   // The first file may have one pupil's name.
-  const usual = made.documents[1]?.name.replace(/-answers$/, "") ?? made.documents[0]?.name;
+  const usual = made.documents[1]?.name.match(/^(.*)-answers$/)?.[1] ?? made.documents[0]?.name;
   return (tab === "worksheets" ? words?.join("-") : undefined) ?? usual ?? "";
 }
 
@@ -128,8 +128,9 @@ export async function saveFile(printing: Printing, format: Format, document: num
   if (document === 1 && mustWaitForItsSheets(printing, reply.sheets, downloads))
     throw sheetsFirst(downloads.some(hasItsSheets));
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
-  const ofAUnit = format === "zip" ? printing.order.job.unit?.source : reply.documents[document]?.name;
-  const name = `${isAFolder(printing.order) ? String(ofAUnit) : stemOf(printing, reply) + ending}.${reply.extension}`;
+  const { unit } = printing.order.job;
+  const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
+  const name = `${unit && isAFolder(printing.order) ? String(ofAUnit) : stemOf(printing, reply) + ending}.${reply.extension}`;
   save(name, bytes);
   if (format !== "yaml") dispatch({ type: "downloaded", printing, document, sheets: reply.sheets, run: reply.run });
   return name;

@@ -31,7 +31,9 @@ interface ViewerProps {
 /** Where there is a text for each pupil, its file's name says whose it is. */
 function labelsOf(usual: readonly string[], documents: readonly MadeDocument[]): readonly string[] {
   if (documents.length <= usual.length) return usual;
-  return documents.map(({ name, isText }, place) => (isText ? undefined : usual[place]) ?? labelOf(name));
+  return documents.map(
+    ({ name, isText }, place) => (isText && usual.length > 1 ? undefined : usual[place]) ?? labelOf(name),
+  );
 }
 
 export function Viewer({ shown, document, labels: usualLabels, children }: ViewerProps): VNode {
