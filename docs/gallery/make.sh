@@ -29,5 +29,10 @@ picture slide page-4 puzzles shax --seed 7 --slides
 picture booklet page-1 print shax-win-in-2 --booklet --paper a5
 picture chapter page-5 print shax-win-in-2 --booklet --paper a5
 "$program" print shax-first-steps --impose -q -o "$gallery/shax-first-steps-book.pdf"
+picture frame page kit shax --board-only --paper 300x420mm --theme colour
+"$program" diagram shax --record shax-guide -q -o "$gallery/how-to-win.pdf"
+rm -rf "$gallery/how-to-win"
+mkdir "$gallery/how-to-win"
+"$program" diagram shax --record shax-guide -q -o "$gallery/how-to-win/README.md"
 "$program" diagram shax --record shax-game --after 30 --show irmaan,turn --caption "An irmaan" -q -o "$gallery/figure.svg"
 "$program" diagram shax --record shax-game --moves 27-33 --theme colour -q -o "$gallery/irmaan.gif"
