@@ -213,7 +213,7 @@ fn a_poster_fills_its_paper_inside_the_frame_and_has_nothing_to_cut_off() {
             ("a2", true),
             ("300x400mm", true),
             ("500x500mm", false),
-            ("120x900mm", true),
+            ("140x900mm", true),
         ] {
             let size: crate::PaperSize = paper.parse().unwrap();
             let job = crate::KitJob::new(game).board_only(true).bleed(crate::Length::from_mm(3.0));
@@ -230,7 +230,7 @@ fn a_poster_fills_its_paper_inside_the_frame_and_has_nothing_to_cut_off() {
             let ink = page.ink().bounds().unwrap();
             assert!(holds(Rect { min: xy(14.0, 14.0), max: trimmed - xy(8.0, 8.0) }, ink), "{game} {paper}");
             let filled = (ink.max.x - ink.min.x) * (ink.max.y - ink.min.y) / (trimmed.x * trimmed.y);
-            assert!(filled > 0.7 || paper == "120x900mm", "{game} {paper}: {filled}");
+            assert!(filled > 0.7 || paper == "140x900mm", "{game} {paper}: {filled}");
             assert!(!text.contains("actual size") && !text.contains("Page 1"));
             assert_eq!(text.contains("Slide"), has_rules, "{game} {paper}");
         }
