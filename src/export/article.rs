@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::escaping::{beyond_pdflatex, latex, markdown};
 use super::seal::Seal;
-use super::{Included, Markup};
-use crate::draw::{Article, Document, Passage};
+use super::{Included, Markup, number};
+use crate::draw::{Article, Document, Passage, Xy};
 use crate::error::{Error, Result};
 use crate::markup::italic;
 
@@ -16,7 +16,8 @@ pub struct Manuscript {
     pub needs_lualatex_for: Option<char>,
 }
 
-pub fn manuscript(article: &Article, markup: Markup) -> Result<Manuscript> {
+/// `paper` is for LaTeX, in mm.
+pub fn manuscript(article: &Article, markup: Markup, paper: Xy) -> Result<Manuscript> {
     let is_latex = match markup {
         Markup::Latex => true,
         Markup::Markdown => false,
@@ -62,12 +63,26 @@ pub fn manuscript(article: &Article, markup: Markup) -> Result<Manuscript> {
             needs_lualatex_for: None,
         });
     }
-    let whole = format!(
-        "\\documentclass[11pt]{{article}}\n\\usepackage{{graphicx}}\n\\setlength{{\\parindent}}{{0pt}}\n\
-         \\setlength{{\\parskip}}{{0.6em}}\n\\raggedbottom\n\n\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n"
-    );
+    let whole = format!("{}\n\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n", preamble(paper));
     let needs_lualatex_for = texts.iter().find_map(|text| beyond_pdflatex(text));
     Ok(Manuscript { text: Seal::Latex.on_text(whole), figures, needs_lualatex_for })
+}
+
+/// Its margins leave room for two puzzles on A4 or Letter. Our figures are PDF 1.7, which pdfLaTeX must be told.
+fn preamble(paper: Xy) -> String {
+    let (width, height) = (number(paper.x), number(paper.y));
+    format!(
+        r"\documentclass[11pt]{{article}}
+\usepackage{{graphicx}}
+\usepackage[papersize={{{width}mm,{height}mm}}, hscale=0.72, vscale=0.85, centering]{{geometry}}
+\ifdefined\pdfminorversion \pdfminorversion=7 \fi
+\setlength{{\parindent}}{{0pt}}
+\setlength{{\parskip}}{{0.6em}}
+\setlength{{\emergencystretch}}{{3em}}
+\widowpenalty=10000 \clubpenalty=10000
+\raggedbottom
+"
+    )
 }
 
 /// The title is of the first level.

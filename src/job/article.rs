@@ -27,7 +27,7 @@ pub(super) fn publish(
     name: PathBuf,
 ) -> Result<Output> {
     let Some(markup) = markup else { return Ok(Output::of(name, Content::Pages(on_pages(press, article)?))) };
-    let manuscript = manuscript(article, markup)?;
+    let manuscript = manuscript(article, markup, press.page_size)?;
     let mut output = Output::of(name, Content::Source(manuscript.text));
     for (main_name, figure) in manuscript.figures {
         output.documents.push(NamedDocument {

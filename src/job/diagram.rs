@@ -253,7 +253,7 @@ impl DiagramJob {
 
     fn note_unused_settings(&self, sources: &Sources<'_>, product: Product<'_>) {
         let is_on_pages = self.is_on_pages(product);
-        if !is_on_pages {
+        if !is_on_pages && self.markup != Some(Markup::Latex) {
             self.page.note_unused_paper(sources);
         }
         let (has_size, has_width) = (self.size.is_some(), self.width.is_some());

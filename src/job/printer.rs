@@ -12,6 +12,7 @@ use super::sources::Sources;
 use super::web_pages::web_pages;
 use super::{Context, Output, PageSetup, SheetOptions};
 use crate::error::{Error, Phrase, Result, Setting, phrase, quoted};
+use crate::export::Markup;
 use crate::game::{Game, joined};
 use crate::limits;
 use crate::pages::puzzles::text::{Readers, key_as_text, sheets_as_text};
@@ -182,7 +183,7 @@ impl<'a> Printer<'a> {
         }
         if form.is_none() {
             sources.note_only_for_paper(&[
-                (Setting::Paper, page.paper != PaperSize::default()),
+                (Setting::Paper, page.paper != PaperSize::default() && options.column != Some(Markup::Latex)),
                 (Setting::PerPage, options.per_page.is_some()),
                 (Setting::Answers, options.answers == Answers::End && options.column.is_none()),
                 (Setting::Hints, options.hints),

@@ -62,13 +62,27 @@ fn the_latex_compiles_as_it_is_and_so_does_its_body_in_two_columns() {
         );
         scratch.tool("pdflatex -interaction=nonstopmode b.tex");
         let log = scratch.tool("pdflatex -interaction=nonstopmode a.tex");
-        assert!(!log.contains("Overfull"), "{line}: {log}");
+        assert!(!log.contains("Overfull") && !log.contains("warning"), "{line}: {log}");
     }
     let printed = scratch.tool("pdftotext a.pdf -");
     assert!(
         printed.contains("Tom <b>") && printed.contains("\\input{x") && printed.contains("100% fun"),
         "{printed}"
     );
+}
+
+#[test]
+#[ignore = "needs pdflatex and poppler"]
+fn a_column_in_latex_is_on_the_paper_asked_for_and_four_puzzles_take_no_more_than_five_pages() {
+    let scratch = Scratch::new();
+    for (flags, paper) in [("", "(A4)"), ("--paper letter", "(letter)")] {
+        assert!(
+            !scratch.ok(&format!("puzzles shax --count 4 --seed 7 {flags} -o a.tex")).contains("no effect")
+        );
+        scratch.tool("pdflatex -interaction=nonstopmode a.tex");
+        assert!(scratch.tool("pdfinfo a.pdf").contains(paper));
+        assert!(scratch.tool("pdftotext a.pdf -").matches('\u{c}').count() <= 5);
+    }
 }
 
 #[test]
