@@ -4,6 +4,8 @@ use super::html::escaped;
 use crate::markup::{Span, plain, plain_spans};
 
 const NO_BREAK: char = '\u{a0}';
+/// What may stand before the first letter of a word.
+const OPENERS: [char; 7] = ['(', '[', '"', '\'', '“', '‘', '—'];
 
 pub(super) fn markdown_text(text: &str) -> String {
     let mut written = String::new();
@@ -17,12 +19,28 @@ pub(super) fn markdown_text(text: &str) -> String {
     written
 }
 
+/// A web address goes between angle brackets, since a renderer would end its link at the first backslash.
+fn markdown_word(word: &str) -> String {
+    let rest = word.trim_start_matches(OPENERS);
+    let address = rest.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '/');
+    if !is_a_web_address(address) {
+        return markdown_text(word);
+    }
+    let (before, after) = (&word[..word.len() - rest.len()], &rest[address.len()..]);
+    format!("{}<{address}>{}", markdown_text(before), markdown_text(after))
+}
+
+fn is_a_web_address(word: &str) -> bool {
+    let is_allowed = |c: char| c.is_alphanumeric() || "-._~:/?#@!$&+,;=%".contains(c);
+    (word.starts_with("https://") || word.starts_with("http://")) && word.chars().all(is_allowed)
+}
+
 /// A whole paragraph, with its bold and italics.
 pub(super) fn markdown(marked: &str) -> String {
     let spans = plain_spans(marked);
     let mut written = String::new();
     for (place, span) in spans.iter().enumerate() {
-        let text = markdown_text(&span.text);
+        let text: String = span.text.split_inclusive(' ').map(markdown_word).collect();
         let words = text.trim();
         let (before, after) = text.split_once(words).unwrap_or_default();
         written += before;
@@ -69,8 +87,14 @@ fn as_a_paragraph(line: &str) -> String {
 /// A whole paragraph, with its bold and italics.
 pub(super) fn latex(marked: &str) -> String {
     let mut written = String::new();
+    let mut previous = ' ';
     for span in plain_spans(marked) {
-        let mut text = latex_text(&span.text);
+        let mut curled = String::new();
+        for c in span.text.chars() {
+            previous = curled_quote(c, previous);
+            curled.push(previous);
+        }
+        let mut text: String = curled.split_inclusive(' ').map(latex_word).collect();
         for (command, is_so) in [("emph", span.is_italic), ("textbf", span.is_bold)] {
             if is_so {
                 text = format!("\\{command}{{{text}}}");
@@ -79,6 +103,27 @@ pub(super) fn latex(marked: &str) -> String {
         written += &text;
     }
     written
+}
+
+/// LaTeX's usual font has no straight quotes, and would print each as a closing one.
+fn curled_quote(c: char, previous: char) -> char {
+    let opens = previous.is_whitespace() || OPENERS.contains(&previous);
+    match (c, opens) {
+        ('"', true) => '“',
+        ('"', false) => '”',
+        ('\'', true) => '‘',
+        _ => c,
+    }
+}
+
+/// A web address may be longer than a line, so it can break at its slashes.
+fn latex_word(word: &str) -> String {
+    match word.split_once("://") {
+        Some((scheme, path)) => {
+            format!("{}://{}", latex_text(scheme), latex_text(path).replace('/', "/\\allowbreak{}"))
+        }
+        None => latex_text(word),
+    }
 }
 
 /// A character that pdfLaTeX cannot set without further packages.
