@@ -6,13 +6,14 @@ use super::solve_report::table_for;
 use super::sources::Sources;
 use crate::art::Prospect;
 use crate::draw::Document;
-use crate::error::{Phrase, Result, Setting, phrase};
+use crate::error::{Phrase, Result, phrase};
 use crate::export;
 use crate::figure::Subject;
 use crate::figure::filled::{Figure, Story};
 use crate::pages::Press;
 use crate::pages::figure::{cropped, film, places, story_strip};
 use crate::progress::Watch;
+use crate::search::tables::how_to_build;
 
 /// The words that go with a figure, beside those on it.
 #[derive(Clone, Copy)]
@@ -59,6 +60,6 @@ pub fn note_unknown_values<'a>(sources: &Sources<'_>, figures: impl IntoIterator
     if let Some(pieces) = unsettled.map(|figure| table_for(&figure.setup)).max() {
         let need =
             format!("some moves are marked unknown. The tables of up to {pieces} pieces would settle them");
-        sources.warn(Phrase::from(need).or_also(phrase![": make those with ", Setting::BuildTablesJob]));
+        sources.warn(Phrase::from(need).or_also(phrase![": make those with ", how_to_build(pieces)]));
     }
 }

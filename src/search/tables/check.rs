@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::Tables;
 use super::index::Material;
+use super::{Tables, how_to_build};
 use crate::chance::Chance;
-use crate::error::{Error, Result, Setting, phrase};
+use crate::error::{Error, Result, phrase};
 use crate::game::{BySide, Game, Points, Position, Setup, Side};
 use crate::search::Value;
 use crate::search::bits::{Bit, Bits};
@@ -57,8 +57,10 @@ impl Tables {
     }
 
     fn wrong(&self, material: Material, fault: String) -> Error {
-        let error = Error::input(format!("this table, or one that it leads to, is wrong: {fault}"))
-            .with_remedy(phrase!["delete the tables, and make them again with ", Setting::BuildTablesJob]);
+        let error =
+            Error::input(format!("this table, or one that it leads to, is wrong: {fault}")).with_remedy(
+                phrase!["delete the tables, and make them again with ", how_to_build(material.pieces())],
+            );
         match &self.0 {
             Some(shared) => error.at(shared.place(material)),
             None => error,

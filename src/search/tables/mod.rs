@@ -31,7 +31,7 @@ pub use mail::Directory;
 use super::Value;
 use super::bits::Bits;
 use super::jares::{answers_to_call, sides};
-use crate::error::{Error, Place, Result, Setting, phrase};
+use crate::error::{Error, Phrase, Place, Result, Setting, phrase};
 use crate::game::{Game, Phase, Position};
 use file::{BLOCK_POSITIONS, Block, ENTRY_BYTES, Entry, Fault, HEADER_BYTES};
 
@@ -77,9 +77,14 @@ fn name_of(material: Material) -> String {
     format!("shax-{:02}-{:02}.table", material.mover, material.other)
 }
 
+/// The job and the setting that make every table of up to so many pieces.
+pub(crate) fn how_to_build(pieces: usize) -> Phrase {
+    phrase![Setting::BuildTablesJob, " and ", Setting::Pieces, format!(" {pieces}")]
+}
+
 fn missing(material: Material) -> Error {
     Error::input(format!("the table {} is missing", name_of(material)))
-        .with_remedy(phrase!["make it with ", Setting::BuildTablesJob])
+        .with_remedy(phrase!["make it with ", how_to_build(material.pieces())])
 }
 
 impl Tables {
@@ -102,8 +107,7 @@ impl Tables {
     pub(crate) fn need_all(&self) -> Result<()> {
         for material in Material::all() {
             if self.header(material)?.is_none() {
-                let remedy =
-                    phrase!["make them all with ", Setting::BuildTablesJob, " and ", Setting::Pieces, " 22"];
+                let remedy = phrase!["make them all with ", how_to_build(22)];
                 return Err(missing(material).with_remedy(remedy));
             }
         }
@@ -211,7 +215,7 @@ impl Shared {
                 format!("this table is in format {version}, and this program reads format {}", file::VERSION)
             }
         };
-        let remedy = phrase!["delete it, and make it again with ", Setting::BuildTablesJob];
+        let remedy = phrase!["delete it, and make it again with ", how_to_build(material.pieces())];
         Error::input(message).with_remedy(remedy).at(self.place(material))
     }
 
