@@ -57,9 +57,11 @@ fn a_turning_point_has_its_punishment_a_better_line_and_any_idea() {
             && comment.contains("Better was 3. b4. Play may go 3. b4 4. "),
         "{comment}"
     );
-    assert!(analysis.summary().starts_with(
-        "Against best play, White was lost from the first move. At moves 1–3, Black stood to win."
-    ));
+    assert!(
+        analysis
+            .summary()
+            .starts_with("Against best play, White was lost from the first move. After move 3, ")
+    );
     let article = String::from_utf8(analysis.pages().unwrap().documents()[0].to_bytes().unwrap()).unwrap();
     for kept in ["My **own** words.", "2. b6! 3. d2?**", r"> 3\. b4 instead", "Played: 3. d2? Better: 3. b4!"]
     {

@@ -480,6 +480,7 @@ pub enum Key {
     AsGood,
     ManyAsGood,
     LostFromTheStart,
+    DrawnAtTheStart,
     StoodToWin,
     StoodDrawn,
     ThenFirstJare,

@@ -519,13 +519,10 @@ sentences:
   # Why a game turned
   wins-with: "{side} wins with {played}."
   holds-with: "{side} holds the draw with {played}."
-  as-good: "{moves} would have done as well."
-  many-as-good: "{n} other moves would have done as well."
+  as-good: "Just as good was {moves}."
+  many-as-good: "There were {n} other moves as good."
   lost-from-the-start: "Against best play, {side} was lost from the first move."
-  stood-to-win:
-    one: "At move {moves}, {side} stood to win."
-    other: "At moves {moves}, {side} stood to win."
-  stood-drawn:
-    one: "At move {moves}, it was a draw."
-    other: "At moves {moves}, it was a draw."
+  drawn-at-the-start: "At the start, it was a draw."
+  stood-to-win: "After move {number}, {side} stood to win."
+  stood-drawn: "After move {number}, it was a draw."
   then-first-jare: "{side} then has the first jare."

@@ -496,13 +496,10 @@ sentences:
   # Why a game turned
   wins-with: "{side} wuxuu ku guulaysanayaa {played}."
   holds-with: "{side} wuxuu barbaraha ku ilaashanayaa {played}."
-  as-good: "{moves} sidoo kale wuu fiicnaan lahaa."
-  many-as-good: "{n} dhaqaaq oo kale sidoo kale way fiicnaan lahaayeen."
+  as-good: "Sidoo kale waxaa fiicnaan lahaa {moves}."
+  many-as-good: "Sidoo kale waxaa fiicnaan lahaa {n} dhaqaaq oo kale."
   lost-from-the-start: "Haddii si kaamil ah loo ciyaaro, {side} wuu guuldarraystay laga bilaabo dhaqaaqii ugu horreeyay."
-  stood-to-win:
-    one: "Dhaqaaqa {moves}, {side} ayaa guulaysan lahaa."
-    other: "Dhaqaaqyada {moves}, {side} ayaa guulaysan lahaa."
-  stood-drawn:
-    one: "Dhaqaaqa {moves}, waxay ahayd barbaro."
-    other: "Dhaqaaqyada {moves}, waxay ahayd barbaro."
+  drawn-at-the-start: "Bilowgii, waxay ahayd barbaro."
+  stood-to-win: "Kadib dhaqaaqa {number}, {side} ayaa guulaysan lahaa."
+  stood-drawn: "Kadib dhaqaaqa {number}, waxay ahayd barbaro."
   then-first-jare: "Markaas {side} ayaa leh jaraha ugu horreeya."

@@ -504,13 +504,10 @@ sentences:
   # Why a game turned
   wins-with: "{side} anashinda kwa {played}."
   holds-with: "{side} analinda sare kwa {played}."
-  as-good: "{moves} pia ungefaa."
+  as-good: "Pia ungefaa {moves}."
   many-as-good: "Miendo mingine {n} pia ingefaa."
   lost-from-the-start: "Dhidi ya mchezo bora, {side} alikuwa ameshindwa tangu mwendo wa kwanza."
-  stood-to-win:
-    one: "Katika mwendo wa {moves}, {side} angeshinda."
-    other: "Katika miendo {moves}, {side} angeshinda."
-  stood-drawn:
-    one: "Katika mwendo wa {moves}, ilikuwa sare."
-    other: "Katika miendo {moves}, ilikuwa sare."
+  drawn-at-the-start: "Mwanzoni, ilikuwa sare."
+  stood-to-win: "Baada ya mwendo wa {number}, {side} angeshinda."
+  stood-drawn: "Baada ya mwendo wa {number}, ilikuwa sare."
   then-first-jare: "Hapo {side} ana jare ya kwanza."

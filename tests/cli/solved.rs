@@ -99,15 +99,15 @@ fn analysis_names_the_slips_and_writes_them_into_the_record() {
 
     scratch.ok("analyse shisima game.txt -o game.txt");
     let commented = scratch.text("game.txt");
-    assert!(commented.starts_with("[Event \"Club\"] {pebblepress: At move 1, it was a draw."), "{commented}");
+    assert!(
+        commented.starts_with("[Event \"Club\"] {pebblepress: At the start, it was a draw."),
+        "{commented}"
+    );
     assert!(
         commented.contains("}\n1. D-O {pebblepress: Black could have drawn, and now loses."),
         "{commented}"
     );
-    assert!(
-        commented.contains("E-O or F-G would have done as well.} {bold} (1. E-O) 2. H-G {"),
-        "{commented}"
-    );
+    assert!(commented.contains("Just as good was E-O or F-G.} {bold} (1. E-O) 2. H-G {"), "{commented}");
     assert_eq!(
         (scratch.text("game.old.txt").as_str(), scratch.ok("analyse shisima game.txt -o -")),
         (record, commented)

@@ -100,17 +100,15 @@ pub fn reasons(press: &Press, plan: &Plan, moves_before: usize) -> Vec<String> {
 /// Who stood to win in each stretch of the game, and what could not be judged.
 pub fn summary(press: &Press, review: &Review) -> String {
     let mut sentences = Vec::new();
-    if let Some(Some(Outcome::Win(winner))) = review.prospects.first() {
-        sentences.push(say!(press, Key::LostFromTheStart, side = press.side(winner.other())));
-    }
-    let mut first = 1;
+    let mut played = 0;
     for stretch in review.prospects.chunk_by(PartialEq::eq) {
-        let (n, moves) = (stretch.len(), span(first, first + stretch.len() - 1));
-        first += n;
-        sentences.extend(stretch[0].map(|prospect| match prospect {
-            Outcome::Win(side) => say!(press, Key::StoodToWin, n = n, moves = moves, side = press.side(side)),
-            Outcome::Draw => say!(press, Key::StoodDrawn, n = n, moves = moves),
+        sentences.extend(stretch[0].map(|prospect| match (played, prospect) {
+            (0, Outcome::Win(side)) => say!(press, Key::LostFromTheStart, side = press.side(side.other())),
+            (0, Outcome::Draw) => say!(press, Key::DrawnAtTheStart),
+            (_, Outcome::Win(side)) => say!(press, Key::StoodToWin, number = played, side = press.side(side)),
+            (_, Outcome::Draw) => say!(press, Key::StoodDrawn, number = played),
         }));
+        played += stretch.len();
     }
     if !review.unjudged.is_empty() {
         let runs = review
