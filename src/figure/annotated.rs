@@ -1,12 +1,12 @@
 //! Puts a record's moves, comments and variations in reading order, and chooses its diagrams.
 
-use super::file::{figure_keys, figure_of, finished, read_style};
+use super::file::{figure_keys, figure_of, finished, read_marks, read_style};
 use super::filled::{Annotated, Figure, Item};
 use super::{Draft, Style, Surroundings};
 use crate::art::Mark;
 use crate::error::{At, Error, Place, Result};
 use crate::game::{Phase, Position, Record, Remark, Side};
-use crate::input::Yaml;
+use crate::input::{Fields, Yaml};
 use crate::limits;
 
 /// A diagram with any of these keys is of a position of its own.
@@ -39,6 +39,37 @@ pub fn annotate(
     let mut annotator = Annotator { style, around, has_usual_diagrams, items: Vec::new(), diagrams: 0 };
     annotator.add_line(&record, true)?;
     Ok(Annotated { record, items: annotator.items })
+}
+
+/// Adds the marks of the writer's diagrams of the position after so many moves.
+pub(super) fn add_written_marks(draft: &mut Draft, line: &Record, moves: usize) -> Result<()> {
+    for part in &line.remarks(moves).parts {
+        let Remark::Diagram(keys) = part else { continue };
+        read_keys(keys, line.moves_before + moves, |fields| {
+            if has_its_own_position(fields) {
+                Ok(())
+            } else {
+                read_marks(fields, |kind, text| draft.mark(kind, text))
+            }
+        })?;
+    }
+    Ok(())
+}
+
+fn has_its_own_position(fields: &Fields<'_>) -> bool {
+    OWN_POSITION.iter().any(|key| fields.has(key))
+}
+
+/// Hands `read` the keys of a diagram that follows the move of this number.
+fn read_keys<T>(keys: &str, number: usize, read: impl FnOnce(&Fields<'_>) -> Result<T>) -> Result<T> {
+    // The keys are read by themselves, so their own line's number would mislead.
+    let without_its_line = |error: Error| {
+        let bare = Error::new(error.kind(), error.message());
+        error.remedy().cloned().into_iter().fold(bare, Error::with_remedy)
+    };
+    let place = if number == 0 { "before the first move".into() } else { format!("after move {number}") };
+    let outcome = Yaml::parse(&format!("{{{keys}}}")).and_then(|yaml| read(&yaml.fields(&figure_keys())?));
+    outcome.map_err(without_its_line).at(Place::Part(format!("in a diagram {place}")))
 }
 
 fn asks_for_a_diagram(line: &Record) -> bool {
@@ -91,27 +122,18 @@ impl Annotator<'_> {
     fn add_diagram(&mut self, line: &Record, moves: usize, keys: &str) -> Result<()> {
         self.diagrams += 1;
         limits::at_most(self.diagrams, limits::FIGURES, "or more diagrams")?;
-        let number = line.moves_before + moves;
-        // The keys are read by themselves, so their own line's number would mislead.
-        let without_its_line = |error: Error| {
-            let bare = Error::new(error.kind(), error.message());
-            error.remedy().cloned().into_iter().fold(bare, Error::with_remedy)
-        };
-        let place = if number == 0 { "before the first move".into() } else { format!("after move {number}") };
-        let item = self.diagram(line, moves, keys).map_err(without_its_line);
-        self.items.push(item.at(Place::Part(format!("in a diagram {place}")))?);
+        let item = read_keys(keys, line.moves_before + moves, |fields| self.diagram(line, moves, fields))?;
+        self.items.push(item);
         Ok(())
     }
 
-    fn diagram(&self, line: &Record, moves: usize, keys: &str) -> Result<Item> {
-        let yaml = Yaml::parse(&format!("{{{keys}}}"))?;
-        let fields = yaml.fields(&figure_keys())?;
-        if OWN_POSITION.iter().any(|key| fields.has(key)) {
-            let figure = figure_of(&fields, Some(line.start.game()), self.style, self.around)?;
+    fn diagram(&self, line: &Record, moves: usize, fields: &Fields<'_>) -> Result<Item> {
+        if has_its_own_position(fields) {
+            let figure = figure_of(fields, Some(line.start.game()), self.style, self.around)?;
             return Ok(Item::Diagram(Box::new(figure), None));
         }
-        let draft = Draft::from_record(line, Some(moves), read_style(&fields, self.style)?)?;
-        let mut figure: Figure = finished(draft, &fields)?;
+        let draft = Draft::from_record(line, Some(moves), read_style(fields, self.style)?)?;
+        let mut figure: Figure = finished(draft, fields)?;
         let Some(last) = moves.checked_sub(1) else { return Ok(Item::Diagram(Box::new(figure), None)) };
         let played = line.turns[last].played;
         figure.marks.extend(line.after(last).lines_made(played).into_iter().map(Mark::Outline));

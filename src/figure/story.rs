@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::annotated::add_written_marks;
 use super::filled::Story;
 use super::{Draft, MarkKind, Style};
 use crate::error::{Error, Result, quoted};
@@ -20,7 +21,9 @@ impl StoryDraft {
     pub fn new(record: Record, chosen: &[usize], style: &Style) -> Result<Self> {
         let mut pictures = Vec::new();
         for &number in chosen {
-            pictures.push((number, Draft::from_record(&record, Some(number), style.clone())?));
+            let mut draft = Draft::from_record(&record, Some(number), style.clone())?;
+            add_written_marks(&mut draft, &record, number)?;
+            pictures.push((number, draft));
         }
         Ok(Self { record, style: style.clone(), pictures, caption: None })
     }

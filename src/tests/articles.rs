@@ -90,10 +90,10 @@ fn an_annotated_game_has_its_tags_moves_comments_variations_and_diagrams_in_orde
             "*After 6. g4*",
             "> Still alive. 7. e4",
             "**5. d3**",
+            "White resigns. **1-0**",
             "## The end",
             "[]",
             "*Five* ***placed***",
-            "White resigns. **1-0**",
         ]
     );
     let pages = article(GAME, None).unwrap();
@@ -134,6 +134,45 @@ fn what_cannot_be_drawn_or_played_is_named_and_the_words_stay() {
         refusal("d2 f4 {[%diagram shw: values]}").contains("in a diagram after move 2: unknown key `shw`")
     );
     assert!(refusal(&format!("d2 {}", "(f4 ".repeat(40))).contains("variations inside each other"));
+}
+
+#[test]
+fn a_slip_in_a_command_or_a_tag_is_named() {
+    let notes = |record: &str| notes_of(&article(record, Some(Markup::Markdown)).unwrap());
+    assert!(notes("d2 {[%diagam]}").contains("`diagam` is no command"));
+    assert!(notes("d2 {[%diagram rings: [d2]}").contains("`[%` is never closed"));
+    assert_eq!(notes("d2 {[%clk 0:04:58] [%eval 0.3]}"), "");
+    assert!(article("[Black Amina] d2", None).err().unwrap().to_string().contains(r#"[Black "Amina"]"#));
+}
+
+#[test]
+fn a_variations_first_number_says_which_move_it_follows() {
+    for (record, aside) in [
+        ("1. d2 2. f4 (3. d3 4. a1)", r"> 3\. d3 4. a1"),
+        ("1. d2 2. f4 (2. d3 3. a1)", r"> 2\. d3 3. a1"),
+        ("1. d2 f4 2. b4 (2. d3 a1)", r"> 3\. d3 4. a1"),
+        ("2. d2 (2. d3)", r"> 1\. d3"),
+    ] {
+        assert!(outline(record).contains(&aside.into()), "{record}: {:?}", outline(record));
+    }
+}
+
+#[test]
+fn web_addresses_and_straight_quotes_print_as_their_writer_meant() {
+    let record = r#"d2 {"**Amina**'s" 'best' (https://example.org/a_b/~c?d=1&e#f). http://x<b>}"#;
+    let [markdown, latex] =
+        [Markup::Markdown, Markup::Latex].map(|markup| text_of(&article(record, Some(markup)).unwrap()));
+    assert!(markdown.contains(r"(<https://example.org/a_b/~c?d=1&e#f>). http://x\<b\>"), "{markdown}");
+    assert!(latex.contains(r"“\textbf{Amina}'s” ‘best' (https://example.org/\allowbreak{}a\_b"), "{latex}");
+}
+
+#[test]
+fn a_replay_keeps_a_diagrams_marks_and_a_comments_paragraphs() {
+    let files = MemoryFiles::new()
+        .with("game.txt", "d2 {One.\n\nTwo. [%diagram rings: [f4]] [%diagram moves: a1, rings: [g7]]}");
+    let job = DiagramJob::new(Game::Shax).record("game.txt").replay(true);
+    let page = text_of(&job.run(&Context::default().files(&files)).unwrap());
+    assert!(page.contains(r"One.\nTwo.") && page.contains("f4 is ringed") && !page.contains("g7 is ringed"));
 }
 
 #[test]
@@ -178,6 +217,7 @@ fn numbers_follow_the_pieces_and_values_are_the_judges() {
     };
     assert!(pages_of(&values(4), 0)[0].ends_with("For Black: Win Draw Loss") && values(4).notes().is_empty());
     assert!(notes_of(&values(24)).contains("tables of up to 22 pieces"));
+    assert!(notes_of(&values(24)).trim_end().ends_with(" 22"), "the usual build stops short of them");
     assert!(DiagramJob::new(Game::Shax).show(Show::Numbers).run(&Context::default()).is_err());
 }
 

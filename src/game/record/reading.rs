@@ -123,6 +123,7 @@ impl Reader {
             return Ok(length);
         }
         if let Some(position) = enclosed(text, '[', ']')? {
+            check_that_it_is_no_tag(position)?;
             self.set_start(position)?;
             self.read.heading_end = at + position.len() + 2;
             return Ok(position.len() + 2);
@@ -333,7 +334,14 @@ impl Reader {
                 }
                 ")".into()
             }
-            Word::Number(number) => format!(" {number}."),
+            Word::Number(number) => {
+                // An excerpt may start its numbers anywhere, and then they show nothing.
+                let counts_single_moves = self.numbering.last == Some(self.read.record.turns.len());
+                if let Some(variation) = self.variations.last_mut().filter(|_| counts_single_moves) {
+                    variation.number(number);
+                }
+                format!(" {number}.")
+            }
             Word::BareNumber(digits) => format!(" {digits}."),
             Word::Mark(mark) => {
                 if let Some(variation) = self.variations.last_mut() {
@@ -407,6 +415,20 @@ pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
         }
     }
     None
+}
+
+/// A position of several words has a colon, and a tag's name has none.
+fn check_that_it_is_no_tag(inside: &str) -> Result<()> {
+    match inside.trim().split_once(' ') {
+        Some((name, value))
+            if name.starts_with(char::is_uppercase) && !input::fold(inside).contains([':', ';']) =>
+        {
+            let mended = format!("[{name} \"{}\"]", value.trim().trim_matches(['"', '\'', '“', '”']));
+            Err(Error::input("a tag's value needs double quotes round it")
+                .with_remedy(format!("write {}", quoted(&mended))))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// What stands between the brackets, if `text` opens with one.

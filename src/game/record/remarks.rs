@@ -44,13 +44,18 @@ pub struct Remarks {
 }
 
 impl Remarks {
-    /// All its words, as one paragraph.
-    pub fn printed(&self) -> String {
+    /// The writer's, and then any analysis.
+    pub fn paragraphs(&self) -> impl Iterator<Item = &String> {
         let paragraphs = self.parts.iter().filter_map(|part| match part {
             Remark::Paragraph(text) => Some(text),
             Remark::Diagram(_) | Remark::Variation(_) => None,
         });
-        joined(paragraphs.chain([&self.analysis]), " ").trim().into()
+        paragraphs.chain([&self.analysis]).filter(|text| !text.is_empty())
+    }
+
+    /// All its words, as one paragraph.
+    pub fn printed(&self) -> String {
+        joined(self.paragraphs(), " ")
     }
 
     pub fn analysis(&self) -> &str {
@@ -70,7 +75,7 @@ impl Remarks {
         self.analysis = joined(allowed.split_whitespace(), " ");
     }
 
-    /// Gives a doubt for each arrow or ring that is not on this game's board.
+    /// Gives a doubt for each arrow, ring or diagram that cannot be drawn.
     pub(super) fn add_comment(&mut self, game: Game, inside: &str) -> Result<Vec<Error>> {
         limits::at_most(inside.chars().count(), limits::COMMENT_CHARS, "characters in a comment")?;
         let inside = inside.replace(DIAGRAM_IN_BRIEF, &format!("[%{DIAGRAM}]"));
@@ -89,9 +94,19 @@ impl Remarks {
                     }
                     limits::at_most(self.pointers.len(), limits::MARKS, "marks")?;
                 }
+                _ if strsim::damerau_levenshtein(&name.to_lowercase(), DIAGRAM) <= 2 => doubts.push(
+                    Error::input(format!("{} is no command, and draws nothing", quoted(name)))
+                        .with_remedy("write [%diagram], with a space before any keys"),
+                ),
                 _ => {}
             }
             rest = after;
+        }
+        if rest.contains("[%") {
+            doubts.push(
+                Error::input("`[%` is never closed, so it is printed as text")
+                    .with_remedy("add the missing `]`"),
+            );
         }
         self.add_words(rest)?;
         Ok(doubts)

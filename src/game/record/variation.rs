@@ -40,13 +40,24 @@ impl Variation {
         }
     }
 
+    /// Its first move's number may show that it follows the last of `outer`.
+    pub fn number(&mut self, number: usize) {
+        if let Some(other) = self.other_start.take_if(|other| other.moves_before + 1 == number) {
+            self.start_from(other);
+        }
+    }
+
+    fn start_from(&mut self, other: Record) {
+        self.record = Record { preface: std::mem::take(&mut self.record.preface), ..other };
+    }
+
     /// Only the first illegal move is an error.
     pub fn play(&mut self, played: Move) -> Result<()> {
         if let Some(other) = self.other_start.take()
             && self.record.start.play(played).is_err()
             && other.start.play(played).is_ok()
         {
-            self.record = Record { preface: std::mem::take(&mut self.record.preface), ..other };
+            self.start_from(other);
         }
         let outcome = if self.is_broken { Ok(()) } else { self.record.push(played) };
         self.is_broken |= outcome.is_err();

@@ -30,6 +30,7 @@ pub fn game_article(
 ) -> Result<Article> {
     let record = &game.record;
     let mut writer = Writer { passages: Vec::new(), running: String::new(), depth: 0 };
+    let mut last_moves_passage = 0;
     for item in &game.items {
         match item {
             Item::Move(number, played, mark) => {
@@ -39,6 +40,7 @@ pub fn game_article(
                 }
                 writer.run_on(&(numbered_moves(*number, &[*played]) + mark));
                 if writer.depth == 0 {
+                    last_moves_passage = writer.passages.len();
                     insertions(*number)?.into_iter().for_each(|passage| writer.add(passage));
                 }
             }
@@ -51,7 +53,13 @@ pub fn game_article(
     }
     writer.end_passage();
     if let Some(ending) = ending(press, record) {
-        writer.add(Passage::Paragraph(format!("{ending} {}", bold(result_text(record.outcome())))));
+        // The result closes the game, so it comes before a section that the writer adds after the last move.
+        let closing = writer.passages[last_moves_passage..]
+            .iter()
+            .take_while(|passage| !matches!(passage, Passage::Heading(_)));
+        let place = last_moves_passage + closing.count();
+        let result = format!("{ending} {}", bold(result_text(record.outcome())));
+        writer.passages.insert(place, Passage::Paragraph(result));
     }
     let article = press.article(title, record.start.game().name());
     Ok(Article { byline: byline(press, record), passages: writer.passages, ..article })

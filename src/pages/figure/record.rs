@@ -6,8 +6,7 @@ use super::draw;
 use crate::draw::{Document, Flow, Frame, Seat};
 use crate::error::Result;
 use crate::figure::filled::{Figure, Size, Story};
-use crate::game::Record;
-
+use crate::game::{Record, joined};
 use crate::markup::{bold, commented};
 use crate::pages::{Press, say};
 use crate::wording::Key;
@@ -30,15 +29,16 @@ pub fn heading(press: &Press, record: &Record, number: usize) -> String {
 pub fn comment(press: &Press, story: &Story, number: usize) -> String {
     let record = &story.record;
     let mut sentences = Vec::new();
-    match (story.translated.get(&number), story.written(number).as_str()) {
-        (Some(translated), _) => sentences.push(translated.clone()),
-        (None, "") => {}
-        (None, written) => sentences.push(commented(written)),
-    }
+    sentences.push(story.translated.get(&number).cloned().unwrap_or_else(|| written(record, number)));
     if number == record.turns.len() {
         sentences.extend(ending(press, record));
     }
-    sentences.join(" ")
+    sentences.join(" ").trim_start().into()
+}
+
+/// The writer's words there, with each paragraph on a line of its own.
+pub(super) fn written(record: &Record, number: usize) -> String {
+    joined(record.remarks(number).paragraphs().map(|text| commented(text)), "\n")
 }
 
 pub(super) fn ending(press: &Press, record: &Record) -> Option<String> {
@@ -118,9 +118,9 @@ pub fn story_pages(press: &Press, story: &Story, typed: Option<&str>) -> Result<
     let mut flow = Flow::default();
     flow.add(0.0, press.header(&title, "", area.width));
     let shows_the_start = story.pictures.iter().any(|(number, _)| *number == 0);
-    let preface = story.written(0);
+    let preface = written(&story.record, 0);
     if !preface.is_empty() && !shows_the_start {
-        flow.add_lines(press.gap(), press.lines(&commented(&preface), area.width));
+        flow.add_lines(press.gap(), press.lines(&preface, area.width));
     }
     flow.append(2.5 * press.gap(), story_grid(press, story, area.width));
     if let Some(caption) = &story.caption {

@@ -6,14 +6,14 @@ use serde::Serialize;
 
 use super::annotated::byline;
 use super::describe::describe;
-use super::record::{comment, heading, title};
+use super::record::{comment, heading, title, written};
 use super::{at_rest, stage};
 use crate::art::look;
 use crate::draw::{App, Frame, WebPage};
 use crate::error::Result;
 use crate::figure::filled::{Figure, Story};
 use crate::game::{Phase, Position, Side};
-use crate::markup::{commented, plain};
+use crate::markup::plain;
 use crate::pages::stage::{Action, Pieces, Rich, Stage, pieces};
 use crate::pages::{Press, say};
 use crate::wording::Key;
@@ -97,7 +97,7 @@ fn step(press: &Press, story: &Story, number: usize, figure: &Figure, jare_befor
     let mut said = comment(press, story, number);
     // A variation has no step for its start, so what is said there goes with its first move.
     if number == 1 && story.pictures[0].0 == 1 && !story.written(0).is_empty() {
-        said = format!("{} {said}", commented(&story.written(0)));
+        said = format!("{} {said}", written(record, 0));
     }
     Step {
         number: in_the_game,
