@@ -1,6 +1,6 @@
 //! Works out every claim of "How to win at shax" again, and finds it in the guide's own words.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read, Seek};
 use std::path::PathBuf;
 
@@ -100,18 +100,25 @@ fn the_openings() {
     let mut judge = Judge::without_search(&none);
     let start = Position::start(Game::Shax);
     let mut seconds = Vec::new();
-    let mut fewest = std::collections::BTreeMap::new();
+    let mut fewest = BTreeMap::new();
+    let mut best_replies = BTreeMap::new();
     for (first, after) in start.successors() {
         let mut counts = Vec::new();
         for (reply, position) in after.successors() {
             seconds.extend(judge.verdicts(&position).unwrap().each);
-            let is_elsewhere = !reply.lands_on(points(MIDDLE_CORNERS));
-            counts.push((moves_worth(&mut judge, &position, Value::Win).len(), is_elsewhere));
+            counts.push((moves_worth(&mut judge, &position, Value::Win).len(), reply.target().unwrap()));
         }
-        let (least, is_elsewhere) = counts.into_iter().min().unwrap();
-        assert!(least > 0 && !is_elsewhere, "{first}");
+        let least = counts.iter().map(|(count, _)| *count).min().unwrap();
+        let best: Points =
+            counts.iter().filter(|(count, _)| *count == least).map(|(_, point)| *point).collect();
+        assert!(least > 0 && !(best & points(MIDDLE_CORNERS)).is_empty(), "{first}");
         fewest.insert(first.to_string(), least);
+        best_replies.insert(first.to_string(), joined((best & points(MIDDLE_CORNERS)).sorted(), " or "));
     }
+    let on_a_crossing = record("d2 b6").current();
+    let all_but_far_corners = on_a_crossing.empty() - points(FAR_CORNERS);
+    assert_eq!(winners(&mut judge, &on_a_crossing), joined(all_but_far_corners.sorted(), " "));
+    assert_says(&["d2", "b2", "a1"].map(|first| format!("Against {first}, take {}.", best_replies[first])));
     let kept = |sort: &str| {
         let there = seconds.iter().filter(|(played, _)| played.lands_on(points(sort)));
         percent(there.map(|(_, value)| *value == Some(Value::Win)))
@@ -122,7 +129,7 @@ fn the_openings() {
         format!("White can leave you only {}.", fewest["a1"]),
         format!("only {} still wins", winners(&mut judge, &record("a1 b6").current())),
         format!(
-            "Black’s win {:.0}% of the time, and a corner of the middle square {:.0}%.",
+            "Black’s win {:.0}% of the time, and a middle corner {:.0}%.",
             kept(CROSSINGS),
             kept(MIDDLE_CORNERS)
         ),
@@ -258,7 +265,10 @@ fn the_model_games_placing() {
         );
     }
     let variation = game.remarks(15).variations().next().unwrap();
-    assert_ne!(judge.while_placing(&variation.current()), Value::Win);
+    assert_eq!(judge.value(&variation.current()).unwrap(), Some(Value::Loss));
+    let threatening = game.after(10).successors().filter(|(_, next)| !next.threats(Side::Black).is_empty());
+    assert_eq!(threatening.count(), 4);
+    assert_eq!(Game::Shax.board().full_lines(game.after(18).pieces(Side::White)).count(), 1);
     let black = game.after(24).pieces(Side::Black);
     assert_eq!((blockers(black), ways_in(black, points("g7").sorted()[0])), (points("a4 d3 f2 g7"), 2));
     let slides: Vec<Move> = game.turns[26..].iter().step_by(2).map(|turn| turn.played).collect();
@@ -291,6 +301,16 @@ impl crate::TableStore for Folder {
     }
 }
 
+/// If White threatens a jare: whether each of Black's captures leaves no such threat, and whether it wins.
+fn captures_under_threat(judge: &mut Judge<'_>, position: &Position) -> Vec<(bool, bool)> {
+    if position.threats(Side::White).is_empty() {
+        return Vec::new();
+    }
+    let wins = moves_worth(judge, position, Value::Win);
+    let captures = position.successors().filter(|(played, _)| played.capture().is_some());
+    captures.map(|(played, next)| (next.threats(Side::White).is_empty(), wins.contains(&played))).collect()
+}
+
 #[test]
 #[ignore = "needs all the tables, in PEBBLEPRESS_TABLES"]
 fn the_removals_and_the_slides() {
@@ -301,6 +321,7 @@ fn the_removals_and_the_slides() {
     let mut sample: Vec<(Points, Points)> = Vec::new();
     // Whether each reply to a blocker's removal takes a blocker, leaves no capture, and wins, where some reply wins.
     let mut replies: Vec<[bool; 3]> = Vec::new();
+    let mut captures: Vec<(bool, bool)> = Vec::new();
     for (own, _) in boards().into_iter().step_by(SAMPLE_STEP).filter(|(_, value)| *value == Value::Win) {
         let [black, white] = [own, board.points - own].map(|pieces| joined(pieces, " "));
         let position = Position::parse(
@@ -317,6 +338,9 @@ fn the_removals_and_the_slides() {
                 [takes_a_blocker, next.threats(Side::Black).is_empty(), wins.contains(&played)]
             };
             replies.extend(second.successors().map(reply).filter(|_| !wins.is_empty()));
+        }
+        for (_, first_slide) in position.after(winning[0]).successors() {
+            captures.extend(captures_under_threat(&mut judge, &first_slide));
         }
         sample.push((own, winning.into_iter().filter_map(Move::taken).collect()));
     }
@@ -340,8 +364,12 @@ fn the_removals_and_the_slides() {
     assert_eq!(winners(&mut judge, &game.after(24)), "xd3 xf2 xg7");
     let [wrong, also_lost] = [25, 26].map(|moves| game.remarks(moves).variations().next().unwrap().current());
     assert_eq!([wrong, also_lost].map(|end| judge.value(&end).unwrap()), [Some(Value::Loss); 2]);
+    let [after_xd7, after_xg4] = [game.remarks(26).variations().next().unwrap().after(1), game.after(26)]
+        .map(|position| moves_worth(&mut judge, &position, Value::Win).len());
     for (letter, puzzle) in puzzles() {
-        assert_eq!(judge.verdicts(&puzzle.position()).unwrap().keeping(), puzzle.answer(), "{letter}");
+        let each = judge.verdicts(&puzzle.position()).unwrap().each.into_iter();
+        let not_losing = each.filter(|(_, value)| *value != Some(Value::Loss)).map(|(played, _)| played);
+        assert_eq!(not_losing.collect::<Vec<Move>>(), puzzle.answer(), "{letter}");
     }
     let [two_down, second] =
         [TWO_DOWN, REMOVING_SECOND].map(|text| Position::parse(Game::Shax, text).unwrap());
@@ -352,11 +380,18 @@ fn the_removals_and_the_slides() {
     assert_eq!(blockers(second.pieces(Side::White)) - second.empty(), points("d3 d5 g1 g7"));
     let other_game = record(&load_game("shax-game").unwrap());
     assert_eq!(blockers(other_game.after(24).pieces(Side::Black)), points("a4 d3"));
+    let after_xa4 = other_game.after(24).after(Move::parse(Game::Shax, "xa4").unwrap());
+    assert!(ways_in(after_xa4.pieces(Side::White), points("e4").sorted()[0]) > 1);
+    let captured =
+        |is_safe: bool| percent(captures.iter().filter(|(safe, _)| *safe == is_safe).map(|(_, wins)| *wins));
     assert_says(&[
+        format!("leaves Black {after_xd7} winning moves, where xg4 leaves {after_xg4}."),
+        format!("leaves the opponent none kept the win {:.0}%", captured(true)),
+        format!("a capture in return kept it {:.0}%", captured(false)),
         format!("Only {} wins", winners(&mut judge, &other_game.after(24))),
         REMOVING_SECOND.into(),
         format!("Only {} wins: it stops", winners(&mut judge, &second)),
-        format!("and loses to {}.", winners(&mut judge, &other_game.after(25))),
+        format!("and loses to {}.", winners(&mut judge, &after_xa4)),
         format!("a sample of {} full boards", with_commas(sample.len())),
         format!("{:.0}% had just one", percent(sample.iter().map(|(_, winning)| winning.len() == 1))),
         format!("at random kept the win {:.0}%", kept(&|_, _| true)),
