@@ -23,9 +23,13 @@ let captures;
 
 const turn = () => puzzle.turns[turnNumber];
 
-function say(runs, verdict = "") {
-  write(element("says"), runs);
+function say(spans, verdict = "") {
+  write(element("says"), spans);
   element("says").className = verdict;
+}
+
+function sayPlainly(text) {
+  say([[text]]);
 }
 
 function setState(next) {
@@ -56,7 +60,7 @@ function startTurn() {
 
 function retry() {
   startTurn();
-  say([turn().how]);
+  sayPlainly(turn().how);
 }
 
 function restart() {
@@ -74,7 +78,7 @@ function choose(point) {
     const options = turn().options.filter((option) => option.to === point && (option.from ?? null) === origin);
     if (options.length > 0) return move(options);
     const isOwn = turn().options[0].from && board.owner(point) === puzzle.side;
-    say([origin && !isOwn ? data.words.cannot : turn().how]);
+    sayPlainly(origin && !isOwn ? data.words.cannot : turn().how);
     if (isOwn) origin = point === origin ? null : point;
     setState("choosing");
   }
@@ -85,7 +89,7 @@ async function move(options) {
   if (!(await board.arrive(options[0]))) return;
   if (!options[0].taken) return judge(options[0]);
   captures = options;
-  say([data.words.take]);
+  sayPlainly(data.words.take);
   setState("taking");
 }
 
