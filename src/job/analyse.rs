@@ -13,7 +13,7 @@ use crate::builder::builder;
 use crate::error::Result;
 use crate::export::Markup;
 use crate::figure::{Diagrams, Style};
-use crate::game::{Game, Move, Outcome, Record, Side};
+use crate::game::{Game, Move, Outcome, Record};
 use crate::limits;
 use crate::markup::{for_a_terminal, plain};
 use crate::pages::Press;
@@ -72,14 +72,20 @@ impl JudgedMove {
         let punishment = if has_a_reply { planner.best_plan(&next, after.reversed())? } else { None };
         Ok(Some(TurningPoint { number: self.number, slip, better: self.better.clone(), instead, punishment }))
     }
+}
 
-    fn prospect(&self, mover: Side) -> Option<Outcome> {
-        self.before.map(|value| match value {
+/// How the game would end with best play, before each of its moves and after the last.
+fn prospects(record: &Record, moves: &[JudgedMove]) -> Vec<Option<Outcome>> {
+    let outcome = |judged: &JudgedMove, value: Option<Value>| {
+        let mover = record.after(judged.number - 1).turn();
+        value.map(|value| match value {
             Value::Win => Outcome::Win(mover),
             Value::Draw => Outcome::Draw,
             Value::Loss => Outcome::Win(mover.other()),
         })
-    }
+    };
+    let at_the_end = moves.last().map(|last| outcome(last, last.after));
+    moves.iter().map(|judged| outcome(judged, judged.before)).chain(at_the_end).collect()
 }
 
 /// What an [`AnalyseJob`] found. It prints as a line for each turning point, and then its summary.
@@ -159,8 +165,7 @@ impl AnalyseJob {
         for judged in &moves {
             turning_points.extend(judged.turning_point(&record, &mut planner)?);
         }
-        let prospects =
-            moves.iter().map(|judged| judged.prospect(record.after(judged.number - 1).turn())).collect();
+        let prospects = prospects(&record, &moves);
         let review = Review { record, prospects, turning_points, unjudged };
         let pages =
             (self.pages || self.markup.is_some()).then(|| self.article(context, &sources, &press, &review));

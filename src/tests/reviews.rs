@@ -67,6 +67,9 @@ fn a_turning_point_has_its_punishment_a_better_line_and_any_idea() {
     {
         assert!(article.contains(kept), "{kept}: {article}");
     }
+    let files = MemoryFiles::new().with("short.txt", "D-O H-G O-D resign");
+    let short = AnalyseJob::new(Game::Shisima, "short.txt").run(&Context::default().files(&files)).unwrap();
+    assert!(short.summary().ends_with("After move 2, it was a draw. After move 3, White stood to win."));
     let shisima =
         AnalyseJob::new(Game::Shisima, "shisima-game").run(&Context::default()).unwrap().to_string();
     assert!(

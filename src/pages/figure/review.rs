@@ -51,7 +51,7 @@ pub struct TurningPoint {
 #[derive(Clone, Debug)]
 pub struct Review {
     pub record: Record,
-    /// For each move, how the game would have ended with best play from just before it, where that is proved.
+    /// How the game would have ended with best play from each of its positions, where that is proved.
     pub prospects: Vec<Option<Outcome>>,
     pub turning_points: Vec<TurningPoint>,
     /// The numbers of the moves that could not be judged.
