@@ -110,7 +110,9 @@ test("a finished game shows its comments and where it turned, and its missed cha
   await press(page, /^1\. D-O/);
   await page.locator(".commentary", { hasText: "Too eager." }).waitFor();
   await press(page, "Show where it turned");
-  await page.locator(".commentary", { hasText: /^Move 1: D-O\? Black could have drawn.*Better was 1\.\sD-C/ }).waitFor();
+  await page
+    .locator(".commentary", { hasText: /^Move 1: D-O\? Black could have drawn.*Better was 1\.\sD-C/ })
+    .waitFor();
   await page.getByAltText(/D to O.*D to C|D to C.*D to O/).waitFor();
   await press(page, /^Print \d missed/);
   save("Our game.txt", "D-O H-G O-D resign");
