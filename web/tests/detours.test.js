@@ -212,3 +212,14 @@ test("no key is given for names that have moved to other sheets, in new puzzles 
       await upload(page, "Open a set", versions.name, versions.bytes.toString().replace(/^seed.*/m, ""));
   }
 });
+
+test("a set that was downloaded as a worksheet gets no test's mark scheme", async (t) => {
+  const page = await open(t, "#worksheets?ready_made=shax-tour");
+  await download(page, "Download sheet");
+  await field(page, "Make").selectOption("test");
+  assert.match(await ready(page), /not the sheets that you downloaded/);
+  await press(page, "Download answers");
+  await page.getByText("Not saved. These answers are for sheets that you have not downloaded.").waitFor();
+  await download(page, "Download test");
+  assert.match(pagesOf(await download(page, "Download answers"))[0], /mark scheme/i);
+});

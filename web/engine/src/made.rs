@@ -85,7 +85,7 @@ pub struct Made {
 #[derive(Serialize, TS)]
 pub struct DealtSheet {
     pupil: Option<String>,
-    /// The same for two sheets only if their puzzles are.
+    /// The same for two sheets only if their puzzles are, and both or neither are tests.
     code: String,
 }
 
@@ -201,9 +201,11 @@ fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply
 }
 
 fn sheets(set: &PuzzleSet) -> Vec<DealtSheet> {
+    let is_a_test = set.printed_with().contains_key(Setting::Test.name());
     let mut sheets = Vec::new();
     for (index, share) in set.shares().enumerate() {
         let mut hasher = DefaultHasher::new();
+        is_a_test.hash(&mut hasher);
         share.iter().for_each(|puzzle| (puzzle.kind(), puzzle.position()).hash(&mut hasher));
         let pupil = set.pupils().get(index).map(|pupil| pupil.name.clone());
         sheets.push(DealtSheet { pupil, code: hasher.finish().to_string() });

@@ -119,6 +119,11 @@ export function areSaved(sheets: readonly DealtSheet[], document: number, downlo
   return holds(saved, sheets);
 }
 
+/** A set that mixes the games counts too, though no history can hold it. */
+export function hasAnySheets(all: readonly Download[]): boolean {
+  return all.some(({ sheets, taken }) => sheets.length > 0 && taken.includes(0));
+}
+
 /** A choice that was changed since the sheets were saved must not bring a key to other puzzles or other pupils. */
 export function mustWaitForItsSheets(
   { draw }: Printing,
@@ -126,7 +131,7 @@ export function mustWaitForItsSheets(
   all: readonly Download[],
 ): boolean {
   // Someone who opens an old set for its lost key has no other sheets to mistake it for.
-  return (draw !== undefined || all.some(hasItsSheets)) && !areSaved(sheets, 0, all);
+  return (draw !== undefined || hasAnySheets(all)) && !areSaved(sheets, 0, all);
 }
 
 export function lacksItsKey({ nouns, sheets }: Download, all: readonly Download[]): boolean {

@@ -6,7 +6,7 @@ import type { Format, Made, MadeDocument } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
 import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
-import { hasItsSheets, mustWaitForItsSheets, type Printing } from "../state/downloads";
+import { hasAnySheets, mustWaitForItsSheets, type Printing } from "../state/downloads";
 import type { State } from "../state/state";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
 import { Opener, save } from "./files";
@@ -126,7 +126,7 @@ export async function saveFile(printing: Printing, format: Format, document: num
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
   const { downloads } = latest();
   if (document === 1 && mustWaitForItsSheets(printing, reply.sheets, downloads))
-    throw sheetsFirst(downloads.some(hasItsSheets));
+    throw sheetsFirst(hasAnySheets(downloads));
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const { unit } = printing.order.job;
   const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
