@@ -223,3 +223,25 @@ test("a set that was downloaded as a worksheet gets no test's mark scheme", asyn
   await download(page, "Download test");
   assert.match(pagesOf(await download(page, "Download answers"))[0], /mark scheme/i);
 });
+
+test("one file of a unit is no key to sheets that were saved before a level changed", async (t) => {
+  const page = await open(t, "#lessons?what=unit");
+  await field(page, PASTE).fill(NAMES[0]);
+  await page.getByLabel("Set each pupil’s level").check();
+  const show = async (label) => {
+    await ready(page);
+    await field(page, "Preview").selectOption({ label });
+    await page.getByAltText(`${label}, page 1`).waitFor();
+  };
+  await show("Week 1 sheets");
+  await download(page, "Only this file");
+  await page.getByText("You have Week 1 sheets.").waitFor();
+  await field(page, "Level of pupil 1").selectOption("hard");
+  await show("Week 1 answers");
+  await press(page, "Only this file");
+  await page.getByText("Not saved. These answers do not fit the file “Week 1 sheets”").waitFor();
+  await show("Week 1 sheets");
+  const [code] = codesIn(await download(page, "Only this file"));
+  await show("Week 1 answers");
+  assert.ok(codesIn(await download(page, "Only this file")).includes(code));
+});

@@ -8,6 +8,7 @@ import { historyMarks, runsOf } from "../generated/state/downloads.js";
 import { linked, queryOf } from "../generated/state/link.js";
 import { addressOf, worksheetPrinting } from "../generated/state/orders.js";
 import { firstState, next, tableOf } from "../generated/state/state.js";
+import { sheetsThatDoNotFit } from "../generated/state/unit-keys.js";
 import { figureMarks, unsaved } from "../generated/state/unsaved.js";
 
 const SETTINGS = { seed: 1, numRuns: 400 };
@@ -88,6 +89,7 @@ function acted(state, step) {
         document,
         sheets: [{ pupil: null, code: short }],
         run: short,
+        names: [],
       });
     }
     case "pasteAndRead": {
@@ -264,6 +266,7 @@ test("marks are unsaved until their history is saved, and stay with their downlo
       document: 0,
       sheets: [...sheets, ...more],
       run: "1",
+      names: [],
     });
   state = acted(downloaded(state), { type: "save", of: "history" });
   const firstWeek = worksheetPrinting(state).order;
@@ -318,4 +321,28 @@ test("an opened history takes in no other class's sheets, and new puzzles can be
     return runsOf(downloads, history.now).length;
   };
   assert.deepEqual(["Amina", "Brian"].map(runsWith), [1, 0]);
+});
+
+test("a unit's key is refused for the saved sheets that it answers, if the unit or a level has changed since", () => {
+  const unit = (level, source = "shax") => ({ job: { unit: { source, pupils: [{ name: "Amina", level }] } } });
+  for (const [saved, key, isItsKey] of [
+    ["week-1-sheets", "week-1-answers", true],
+    ["week-1-sheets-amina", "week-1-answers", true],
+    ["week-1-sheets", "teacher", true],
+    ["test", "solutions", true],
+    ["test-amina", "test-answers", true],
+    ["pupil-amina", "pupil-amina-answers", true],
+    ["week-2-sheets-amina", "pupil-amina-answers", true],
+    ["week-1-sheets", "week-2-answers", false],
+    ["week-1-sheets", "week-1-sheets", false],
+    ["week-1-lesson", "week-1-answers", false],
+    ["test-answers", "test-answers", false],
+    ["pupil-brian", "pupil-amina-answers", false],
+  ]) {
+    const [first, again] = ["hard", "easy"].map((level) => ({ order: unit(level), names: [saved] }));
+    for (const changed of [unit("easy"), unit("hard", "shisima")])
+      assert.equal(sheetsThatDoNotFit(changed, key, [first]), isItsKey ? saved : undefined, `${saved}, ${key}`);
+    assert.equal(sheetsThatDoNotFit(unit("hard"), key, [first]), undefined);
+    assert.equal(sheetsThatDoNotFit(unit("easy"), key, [first, again]), undefined);
+  }
 });

@@ -24,6 +24,8 @@ export interface Download extends Printing {
   run: string | null;
   /** Which of its files have been saved. */
   taken: readonly number[];
+  /** The names of the documents in those files. */
+  names: readonly string[];
 }
 
 export interface History {
@@ -43,13 +45,15 @@ export const NO_HISTORY: History = { edition: 0, isKept: false, choices: {}, mar
 export function withDownload(
   before: readonly Download[],
   printing: Printing,
-  { sheets, run, document }: Pick<Download, "sheets" | "run"> & { document: number },
+  { sheets, run, names, document }: Pick<Download, "sheets" | "run" | "names"> & { document: number },
 ): Download[] {
   const key = keyOf(printing.order);
   const same = before.find(({ edition, order }) => edition === printing.edition && keyOf(order) === key);
   if (same === undefined)
-    return [...before, { ...printing, number: before.length + 1, sheets, run, taken: [document] }];
-  return before.map((one) => (one === same ? { ...one, taken: [...new Set([...one.taken, document])] } : one));
+    return [...before, { ...printing, number: before.length + 1, sheets, run, names, taken: [document] }];
+  const taken = [...new Set([...same.taken, document])];
+  const grown = { ...same, taken, names: [...new Set([...same.names, ...names])] };
+  return before.map((one) => (one === same ? grown : one));
 }
 
 export function hasItsSheets({ run, taken }: Download): boolean {
@@ -61,7 +65,7 @@ export function isHandedOut(download: Download, { edition, choices }: History): 
 }
 
 /** Whether each sheet of `part` is in `whole`, with the same puzzles for the same pupil. */
-function holds(whole: readonly DealtSheet[], part: readonly DealtSheet[]): boolean {
+export function holds(whole: readonly DealtSheet[], part: readonly DealtSheet[]): boolean {
   const dealt = ({ pupil, code }: DealtSheet): string => `${code} ${pupil ?? ""}`;
   const all = new Set(whole.map(dealt));
   return part.every((sheet) => all.has(dealt(sheet)));

@@ -65,7 +65,7 @@ export type Action =
   | { type: "swaps"; numbers: readonly number[] }
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
-  | { type: "downloaded"; printing: Printing; document: number; sheets: Download["sheets"]; run: string | null }
+  | ({ type: "downloaded"; printing: Printing; document: number } & Pick<Download, "sheets" | "run" | "names">)
   | { type: "historyOpened"; file: Given }
   | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "choices">> }
   | { type: "typeMarks"; run: string; draft: Grid | undefined }

@@ -9,7 +9,10 @@ import { DownloadButtons, type Saver } from "./printing";
 import { dispatch } from "./store";
 import { capitalised, counted, labelOf } from "./words";
 
-function described({ number, title, order, taken, nouns }: Download): string {
+/** More of a unit's files than this are counted, and not named. */
+const MOST_NAMED = 6;
+
+function described({ number, title, order, taken, nouns, names }: Download): string {
   const { job } = order;
   const { page } = job.puzzles ?? job.print ?? job.lesson ?? job.unit ?? job.kit ?? {};
   const subject = job.puzzles?.game ?? job.kit?.game ?? job.print?.source;
@@ -21,6 +24,7 @@ function described({ number, title, order, taken, nouns }: Download): string {
     level,
     ...kind.map((name) => labelOf(String(name)).toLowerCase()),
   ];
+  const away = (job.puzzles ?? job.print)?.sheets?.absent?.length;
   const facts = [
     title.trim() || undefined,
     subject,
@@ -31,12 +35,15 @@ function described({ number, title, order, taken, nouns }: Download): string {
     (job.puzzles ?? job.print)?.sheets?.text || job.lesson?.text ? "as text" : undefined,
     job.kit?.tactile ? "to feel" : undefined,
     job.unit?.pupil,
+    away ? `without ${counted(away, "pupil")}` : undefined,
     seed,
     swaps,
     page?.paper && capitalised(String(page.paper)),
   ];
   const saved = nouns.filter((_, document) => taken.includes(document)).join(" and ");
-  return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. ${isAFolder(order) ? "" : `You have the ${saved}.`}`;
+  const ofAFolder = names.length > MOST_NAMED ? counted(names.length, "file") : names.map(labelOf).join(", ");
+  const had = job.unit && isAFolder(order) ? ofAFolder : `the ${saved}`;
+  return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. You have ${had}.`;
 }
 
 export function DownloadsCard({ state, saver }: { state: State; saver: Saver }): VNode | null {

@@ -8,10 +8,11 @@ import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
 import { hasAnySheets, mustWaitForItsSheets, type Printing } from "../state/downloads";
 import type { State } from "../state/state";
+import { sheetsThatDoNotFit } from "../state/unit-keys";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
 import { Opener, save } from "./files";
 import { dispatch, latest } from "./store";
-import { capitalised, counted, languageLabel, worded } from "./words";
+import { capitalised, counted, labelOf, languageLabel, worded } from "./words";
 import { attempt, messagesOf, pauseForTyping, useWork, type Work } from "./work";
 
 const LONGEST_STEM = 60;
@@ -20,6 +21,12 @@ function sheetsFirst(hasEarlierOnes: boolean): Refusal {
   const earlier = hasEarlierOnes ? ", or find the answers to your earlier ones under Downloads" : "";
   const text = [["these answers are for sheets that you have not downloaded"]];
   return new Refusal([{ text, remedy: [[`download these sheets first${earlier}`]], isWarning: true }]);
+}
+
+function otherSheets(name: string): Refusal {
+  const text = [[`these answers do not fit the file “${labelOf(name)}” that you downloaded`]];
+  const remedy = [["download that file again first, or find its own answers under Downloads"]];
+  return new Refusal([{ text, remedy, isWarning: true }]);
 }
 
 export const LANGUAGES = OFFERED.language.map((tags): Option => [tags, languageLabel(tags)]);
@@ -121,18 +128,28 @@ function stemOf({ tab, title }: Printing, made: Made): string {
   return (tab === "worksheets" ? words?.join("-") : undefined) ?? usual ?? "";
 }
 
+function namesSaved({ documents }: Made, format: Format, document: number): string[] {
+  const names = documents.map(({ name }) => name);
+  if (format === "zip") return names;
+  return names.filter((_, place) => (format === "pupils" ? place !== 1 : place === document));
+}
+
 /** Saves one file of the order as it was asked for, whatever is chosen meanwhile. */
 export async function saveFile(printing: Printing, format: Format, document: number): Promise<string> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
   const { downloads } = latest();
   if (document === 1 && mustWaitForItsSheets(printing, reply.sheets, downloads))
     throw sheetsFirst(hasAnySheets(downloads));
+  const names = namesSaved(reply, format, document);
+  const unfitting = format === "own" ? sheetsThatDoNotFit(printing.order, names[0] ?? "", downloads) : undefined;
+  if (unfitting !== undefined) throw otherSheets(unfitting);
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const { unit } = printing.order.job;
   const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
   const name = `${unit && isAFolder(printing.order) ? String(ofAUnit) : stemOf(printing, reply) + ending}.${reply.extension}`;
   save(name, bytes);
-  if (format !== "yaml") dispatch({ type: "downloaded", printing, document, sheets: reply.sheets, run: reply.run });
+  if (format !== "yaml")
+    dispatch({ type: "downloaded", printing, document, sheets: reply.sheets, run: reply.run, names });
   return name;
 }
 
