@@ -44,7 +44,8 @@ function follow(): void {
   // Back and Forward change only the tab. Their choices are old ones, and would put other puzzles on the page.
   const isOurs = history.state === OURS;
   followed = location.hash;
-  dispatch({ type: "follow", address: isOurs && hasBegun ? followed.replace(/\?.*/, "") : followed });
+  const address = isOurs && hasBegun ? followed.replace(/\?.*/, "") : followed;
+  dispatch({ type: "follow", address, isTheFirst: !hasBegun });
   hasBegun = true;
 }
 

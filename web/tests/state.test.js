@@ -346,3 +346,12 @@ test("a unit's key is refused for the saved sheets that it answers, if the unit 
     assert.equal(sheetsThatDoNotFit(unit("easy"), key, [first, again]), undefined);
   }
 });
+
+test("the puzzles that a link replaced can be taken back with their swaps", () => {
+  const state = next(firstState(7, "en"), { type: "swaps", numbers: [2] });
+  for (const query of ["seed=5", "seed=7&level=hard", "form=test&seed=5&game=shisima"]) {
+    const followed = next(state, { type: "follow", address: `#worksheets?${query}`, isTheFirst: false });
+    assert.deepEqual(worksheetPrinting(followed).order.job.puzzles.swap, []);
+    assert.deepEqual(worksheetPrinting(next(followed, { type: "earlierPuzzles" })), worksheetPrinting(state));
+  }
+});

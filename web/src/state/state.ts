@@ -36,8 +36,8 @@ export interface State {
   places: Partial<Record<Tab, { document: number; page: number }>>;
   /** For each draw of puzzles, those that were swapped, counted on through all its sheets. */
   swaps: Partial<Record<string, readonly number[]>>;
-  /** The seeds that "New puzzles" has replaced. */
-  seedsBefore: Record<"seed" | "test_seed", readonly string[]>;
+  /** The choices that "New puzzles" or a link has replaced, by the seed that then took over. */
+  replaced: Record<"seed" | "test_seed", readonly Partial<Choices>[]>;
   source: Source | undefined;
   fonts: readonly Given[];
   class: Undoable<Class>;
@@ -57,7 +57,7 @@ export type Undoing = "class" | "history" | "figure" | "game";
 
 export type Action =
   | ClassAction
-  | { type: "follow"; address: string }
+  | { type: "follow"; address: string; isTheFirst: boolean }
   | { type: "choose"; change: Partial<Choices> }
   | { type: "turnTo"; document: number; page: number }
   | { type: "newPuzzles"; seed: number }
@@ -86,7 +86,7 @@ export function firstState(seed: number, locale: string): State {
     choices: { worksheets: { ...usual, ...seedsFrom(seed) }, lessons: usual, kits: usual, figures: usual, play: usual },
     places: {},
     swaps: {},
-    seedsBefore: { seed: [], test_seed: [] },
+    replaced: { seed: [], test_seed: [] },
     source: undefined,
     fonts: [],
     class: begun(NO_CLASS),
@@ -118,12 +118,20 @@ function choose(state: State, tab: Tab, change: Partial<Choices>): State {
   return { ...state, choices, places, glance: tab === "play" ? { taps: [] } : state.glance };
 }
 
-function follow(state: State, address: string): State {
+/** So that "The puzzles before" can bring them back. */
+function remembering(state: State, choices: Partial<Choices>): State {
+  const name = seedName(state.choices.worksheets);
+  return { ...state, replaced: { ...state.replaced, [name]: [...state.replaced[name], choices] } };
+}
+
+function follow(state: State, address: string, isTheFirst: boolean): State {
   const [name, query] = address.replace(/^#/, "").split("?");
   const tab = TABS.find((one) => one === name) ?? "worksheets";
   if (query === undefined || query === "") return { ...state, tab };
   const { choices, swaps } = linked(state.choices[tab], query);
-  const chosen = choose({ ...state, tab }, tab, choices);
+  const followed = choose({ ...state, tab }, tab, choices);
+  const replacesPuzzles = !isTheFirst && drawKey(followed) !== drawKey(state);
+  const chosen = replacesPuzzles ? remembering(followed, state.choices.worksheets) : followed;
   return swaps.length === 0 ? chosen : { ...chosen, swaps: { ...state.swaps, [drawKey(chosen)]: swaps } };
 }
 
@@ -152,10 +160,6 @@ function withHistory(state: State, change: Partial<History>): State {
   return { ...state, history: changed(state.history, { ...state.history.now, ...change }) };
 }
 
-function reseeded(state: State, seed: string, seedsBefore: State["seedsBefore"]): State {
-  return choose({ ...state, seedsBefore }, "worksheets", { [seedName(state.choices.worksheets)]: seed });
-}
-
 function stepped(state: State, of: Undoing, step: typeof undone): State {
   if (of === "game") return withTable(state, step(tableOf(state)));
   return { ...state, [of]: step<unknown>(state[of]) };
@@ -165,18 +169,20 @@ export function next(state: State, action: Action): State {
   const table = tableOf(state);
   switch (action.type) {
     case "follow":
-      return follow(state, action.address);
+      return follow(state, action.address, action.isTheFirst);
     case "choose":
       return choose(state, state.tab, action.change);
     case "turnTo":
       return { ...state, places: { ...state.places, [state.tab]: { document: action.document, page: action.page } } };
-    case "newPuzzles":
+    case "newPuzzles": {
+      const name = seedName(state.choices.worksheets);
+      const before = remembering(state, { [name]: state.choices.worksheets[name] });
+      return choose(before, "worksheets", { [name]: String(action.seed) });
+    }
     case "earlierPuzzles": {
       const name = seedName(state.choices.worksheets);
-      const [now, before] = [state.choices.worksheets[name], state.seedsBefore[name]];
-      if (action.type === "newPuzzles")
-        return reseeded(state, String(action.seed), { ...state.seedsBefore, [name]: [...before, now] });
-      return reseeded(state, before.at(-1) ?? now, { ...state.seedsBefore, [name]: before.slice(0, -1) });
+      const replaced = { ...state.replaced, [name]: state.replaced[name].slice(0, -1) };
+      return choose({ ...state, replaced }, "worksheets", state.replaced[name].at(-1) ?? {});
     }
     case "swaps":
       return { ...state, swaps: { ...state.swaps, [drawKey(state)]: action.numbers } };

@@ -44,7 +44,7 @@ const GLOSSARY =
 function NewPuzzles({ state }: { state: State }): VNode {
   const bind = choiceBinder(state);
   const game = gameCalled(bind("game").value);
-  const hasEarlier = state.seedsBefore[seedName(state.choices.worksheets)].length > 0;
+  const hasEarlier = state.replaced[seedName(state.choices.worksheets)].length > 0;
   return (
     <>
       <Segments {...bind("game")} options={GAMES} />
