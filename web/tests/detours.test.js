@@ -245,3 +245,15 @@ test("one file of a unit is no key to sheets that were saved before a level chan
   await show("Week 1 answers");
   assert.ok(codesIn(await download(page, "Only this file")).includes(code));
 });
+
+test("a column goes into the history, and can go into another after the wrong one was saved", async (t) => {
+  const page = await open(t, "#worksheets?form=markdown");
+  await upload(page, "Open a history", "wrong.yaml", "runs:");
+  await download(page, "Download column");
+  const positions = positionsIn(await download(page, "Save this set"));
+  assert.deepEqual(positionsIn(await download(page, "Save history")), positions);
+  await upload(page, "Open a history", "right.yaml", "runs:");
+  assert.equal(positionsIn(await download(page, "Save history")), null);
+  await page.getByLabel("Add it to this one too: download 1").click();
+  assert.deepEqual(positionsIn(await download(page, "Save history")), positions);
+});

@@ -187,6 +187,7 @@ fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply
                 .map(|format| (format, job.command_line(&format!("figure.{format}")))),
         );
     }
+    let is_to_hand_out = matches!(wanted.format, Format::Own | Format::Pupils | Format::Zip);
     Ok(Made {
         documents: documents.iter().map(describe).collect(),
         notes: notes(output.notes()),
@@ -195,7 +196,7 @@ fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply
         page,
         sheets: set.map(sheets).unwrap_or_default(),
         puzzles_on_a_sheet: set.and_then(|set| set.shares().next()).map_or(0, <[_]>::len),
-        run: if matches!(wanted.format, Format::Own | Format::Pupils) { output.as_history()? } else { None },
+        run: if is_to_hand_out { output.as_history()? } else { None },
         commands,
     })
 }

@@ -51,11 +51,13 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
   const history = state.history.now;
   const markHandedOut = (number: number, isIn: boolean): void =>
     dispatch({ type: "changeHistory", change: { choices: { ...history.choices, [number]: isIn } } });
-  // The saved file may be the one that is open now, and would have the sheets twice.
+  // The saved file may be the one that is open now, and only the teacher knows.
   const isInAnother = (download: Download): boolean =>
     download.edition !== history.edition &&
     !(download.number in history.choices) &&
     state.saved.includes(runMark(download));
+  const tickLabel = (download: Download): string =>
+    isInAnother(download) ? "Saved in a history already. Add it to this one too" : "Handed out, and so in the history";
   if (downloads.length === 0) return null;
   return (
     <Card heading="Downloads">
@@ -69,10 +71,10 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
           <div class="row">
             <DownloadButtons printing={download} saver={saver} of={download.number} />
           </div>
-          {history.isKept && hasItsSheets(download) && !isInAnother(download) && (
+          {history.isKept && hasItsSheets(download) && (
             <Tick
-              label="Handed out, and so in the history"
-              spoken={`Handed out, and so in the history: download ${download.number}`}
+              label={tickLabel(download)}
+              spoken={`${tickLabel(download)}: download ${download.number}`}
               value={isHandedOut(download, history)}
               onChange={(isIn) => markHandedOut(download.number, isIn)}
             />
