@@ -26,7 +26,7 @@ test("typed marks decide the next week, and are kept in the history", async (t) 
   await field(page, "Amina: Total").fill("6");
   await field(page, "Brian: Total").fill("7");
   await press(page, "Enter these marks");
-  await page.getByText(/“Brian”: “7” cannot be the mark for the total/).waitFor();
+  assert.doesNotMatch(await page.getByText(/“Brian”: “7” cannot be the mark for the total/).textContent(), /row \d/);
   await field(page, "Brian: Total").fill("1");
   await press(page, "Enter these marks");
   await page.getByText("Did well, and at medium now: Amina.").waitFor();

@@ -72,7 +72,8 @@ pub fn enter_marks(
 ) -> Result<Vec<usize>> {
     let mut entered = Vec::new();
     for grid in typed {
-        entered.push(enter(&rows_in_hand(&grid.rows)?, runs).at(Place::Setting(Setting::TypedMarks))?);
+        let place = enter(&rows_in_hand(&grid.rows)?, RowNumbers::Unseen, runs);
+        entered.push(place.at(Place::Setting(Setting::TypedMarks))?);
     }
     for path in files {
         let bytes = sources.bytes(path, limits::TEXT_FILE_BYTES)?;
@@ -81,7 +82,7 @@ pub fn enter_marks(
         } else {
             rows_of_text(&sources.decode(path, &bytes)?)
         };
-        entered.push(rows.and_then(|rows| enter(&rows, runs)).at(Place::file(path))?);
+        entered.push(rows.and_then(|rows| enter(&rows, RowNumbers::Seen, runs)).at(Place::file(path))?);
     }
     Ok(entered)
 }
@@ -147,7 +148,14 @@ fn find(headings: &Row, heading: &str) -> Option<usize> {
     headings.cells.iter().position(|cell| keyword(cell) == keyword(heading))
 }
 
-fn enter(rows: &[Row], runs: &mut [Run]) -> Result<usize> {
+/// Whether the teacher has the rows' numbers before them, as in a spreadsheet.
+#[derive(Clone, Copy)]
+enum RowNumbers {
+    Seen,
+    Unseen,
+}
+
+fn enter(rows: &[Row], numbers: RowNumbers, runs: &mut [Run]) -> Result<usize> {
     let Some(columns) = rows.iter().find_map(Columns::of) else {
         return Err(Error::input(format!(
             "no row has the headings `{NAME}` and `{SHEET}`, so this is not a grid of marks"
@@ -164,7 +172,10 @@ fn enter(rows: &[Row], runs: &mut [Run]) -> Result<usize> {
     let mut scores = Vec::new();
     for row in rows {
         let (name, code) = (row.cell(columns.name), columns.code(row));
-        let in_row = |error: Error| error.at(Place::Row(row.number));
+        let in_row = |error: Error| match numbers {
+            RowNumbers::Seen => error.at(Place::Row(row.number)),
+            RowNumbers::Unseen => error,
+        };
         let mut theirs = class.called(name);
         if theirs.is_empty() {
             let names: Vec<&str> = run.sheets.iter().filter_map(PastSheet::name).collect();

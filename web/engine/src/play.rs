@@ -238,7 +238,6 @@ pub struct Review {
     turning_points: Vec<TurningPoint>,
     /// Who stood to win in each stretch of the game.
     summary: String,
-    unjudged: usize,
     /// How many puzzles the players missed the answers to.
     missed: usize,
 }
@@ -263,7 +262,6 @@ pub fn review(call: &mut Call, table: Table) -> Reply<Review> {
     Ok(Review {
         turning_points: analysis.turning_points().iter().map(point).collect(),
         summary: analysis.summary().into(),
-        unjudged: analysis.unjudged(),
         missed: missed.puzzles().map_or(0, |set| set.puzzles().len()),
     })
 }

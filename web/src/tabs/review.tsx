@@ -81,10 +81,9 @@ export function ReviewPanel({ table, review }: { table: Table; review: Work<Revi
   if (phase === "working")
     return <p class="help">Going through the game… {progress && `${progress.done} of ${progress.total}`}</p>;
   if (value === undefined) return fault ? <Fault messages={fault} /> : null;
-  const { turningPoints, summary, unjudged, missed } = value;
+  const { turningPoints, summary, missed } = value;
   const { after, isATurn } = latest().glance;
   const following = turningPoints.find(({ number }) => !isATurn || number - 1 > (after ?? 0)) ?? turningPoints[0];
-  const limit = unjudged > 0 ? `, of those that could be judged. ${unjudged} could not` : "";
   return (
     <div class="review stack">
       <div class="row">
@@ -99,12 +98,11 @@ export function ReviewPanel({ table, review }: { table: Table; review: Work<Revi
         {missed > 0 && <Button onPress={() => printMissed(table)}>Print {counted(missed, "missed chance")}</Button>}
       </div>
       <p class="help">
-        {turningPoints.length === 0 ? "No move" : counted(turningPoints.length, "move")} gave away a win or a draw
-        {limit}.{following && " Red marks the move that was played, and blue a better one."}
+        {summary}
+        {following && " Red marks the move that was played, and blue a better one."}
         {missed > 0 &&
           " A missed chance is a piece or a quick win that was there to be had, even if the move played did no harm."}
       </p>
-      <p class="help">{summary}</p>
     </div>
   );
 }
