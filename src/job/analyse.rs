@@ -94,7 +94,6 @@ pub struct Analysis {
     moves: Vec<JudgedMove>,
     summary: String,
     comments: Vec<(usize, String)>,
-    unjudged: usize,
     annotated: String,
     pages: Option<Output>,
     notes: Vec<Note>,
@@ -114,11 +113,6 @@ impl Analysis {
     /// Who stood to win in each stretch of the game, and what could not be judged.
     pub fn summary(&self) -> &str {
         &self.summary
-    }
-
-    /// How many moves could not be judged without larger tables.
-    pub fn unjudged(&self) -> usize {
-        self.unjudged
     }
 
     /// The record with all that its writer typed, and a comment of its own on each turning point, in place of an
@@ -175,7 +169,6 @@ impl AnalyseJob {
         Ok(Analysis {
             moves,
             comments: review.turning_points.iter().map(comment).collect(),
-            unjudged: review.unjudged.len(),
             summary: for_a_terminal(&summary(&press, &review)),
             annotated: reading.text_with(&text, &annotated(&press, &review)),
             pages,
