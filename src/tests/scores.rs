@@ -225,7 +225,7 @@ proptest! {
     #![proptest_config(crate::chance::seeded_cases(300))]
 
     #[test]
-    fn any_cells_are_refused_with_their_row_or_come_back_from_the_history(
+    fn any_cells_are_refused_with_their_pupil_or_come_back_from_the_history(
         cells in prop::collection::vec("[01]|[01]|[01]||[0-9./,✓ax -]{0,3}|.{0,4}", 4),
     ) {
         let files = MemoryFiles::new().with("5b.yaml", include_str!("../../tests/fixtures/marks-1/history.yaml"));
@@ -234,7 +234,7 @@ proptest! {
         grid.rows[1][2..6].clone_from_slice(&cells);
         grid.rows[2][5] = "2".into();
         match job.clone().typed_marks(grid).run(&Context::default().files(&files)) {
-            Err(refusal) => prop_assert!(refusal.to_string().contains("row 2: "), "{refusal}"),
+            Err(refusal) => prop_assert!(refusal.to_string().starts_with("`typed_marks`: `Amina Ali`: "), "{refusal}"),
             Ok(text) => {
                 let files = files.with("5b.yaml", text.as_str());
                 let context = Context::default().files(&files);
