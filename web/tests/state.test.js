@@ -6,7 +6,7 @@ import { OFFERED, paperFor } from "../generated/state/choices.js";
 import { classMark, NO_CLASS } from "../generated/state/class.js";
 import { historyMarks, runsOf } from "../generated/state/downloads.js";
 import { linked, queryOf } from "../generated/state/link.js";
-import { addressOf, worksheetPrinting } from "../generated/state/orders.js";
+import { addressOf, mayRepeatTheHistory, worksheetPrinting } from "../generated/state/orders.js";
 import { firstState, next, tableOf } from "../generated/state/state.js";
 import { sheetsThatDoNotFit } from "../generated/state/unit-keys.js";
 import { figureMarks, unsaved } from "../generated/state/unsaved.js";
@@ -354,4 +354,24 @@ test("the puzzles that a link replaced can be taken back with their swaps", () =
     assert.deepEqual(worksheetPrinting(followed).order.job.puzzles.swap, []);
     assert.deepEqual(worksheetPrinting(next(followed, { type: "earlierPuzzles" })), worksheetPrinting(state));
   }
+});
+
+test("a worksheet that was swapped in or saved stays as it was when a test joins the history", () => {
+  const begun = next(firstState(7, "en"), { type: "changeHistory", change: { isKept: true } });
+  const make = (state, form) => next(state, { type: "choose", change: { form } });
+  const afterATest = (state) => make(acted(make(state, "test"), { type: "download", document: 0 }), "");
+  for (const settling of [
+    { type: "swaps", numbers: [2] },
+    { type: "setSaved", draw: worksheetPrinting(begun).draw },
+  ]) {
+    const settled = next(begun, settling);
+    const later = afterATest(settled);
+    assert.deepEqual(worksheetPrinting(later).order, worksheetPrinting(settled).order);
+    assert.deepEqual([settled, later, next(later, { type: "newPuzzles", seed: 9 })].map(mayRepeatTheHistory), [
+      false,
+      true,
+      false,
+    ]);
+  }
+  assert.deepEqual(worksheetPrinting(afterATest(begun)).order.job.puzzles.avoid, ["downloads/1"]);
 });

@@ -4,6 +4,12 @@ import type { DealtSheet, Grid } from "../../generated/messages";
 import { type Given, keyOf, type Order } from "../engine/jobs";
 import type { Tab } from "./choices";
 
+/** All that decides some new puzzles, and the histories that they keep clear of. */
+export interface Draw {
+  key: string;
+  avoided: readonly Given[];
+}
+
 /** An order, with what is needed to list it and to tell it from others. */
 export interface Printing {
   tab: Tab;
@@ -11,8 +17,8 @@ export interface Printing {
   /** What each of its files holds, such as "sheets" and "answers". */
   nouns: readonly string[];
   title: string;
-  /** For new puzzles: all that decides them, and the histories that they keep clear of. */
-  draw?: { key: string; avoided: readonly Given[] };
+  /** Only new puzzles have one. */
+  draw?: Draw;
   /** The history that was open. */
   edition: number;
 }

@@ -4,7 +4,7 @@ import type { Grid } from "../../generated/messages";
 import { catalogue, gameCalled, keyOf, type Order, type PageSetup, type SheetOptions } from "../engine/jobs";
 import { type Choices, OPENED, seedName } from "./choices";
 import { asPupil, namedRows, type Row } from "./class";
-import { marksIn, type Printing, runsOf } from "./downloads";
+import { type Draw, marksIn, type Printing, runsOf } from "./downloads";
 import { queryOf } from "./link";
 import { given, wholeNumber } from "./settings";
 import type { Source, State } from "./state";
@@ -122,12 +122,22 @@ function marksToFollow({ downloads, history: { now } }: State): Grid[] {
   return now.isKept ? marksIn(downloads, now) : [];
 }
 
-/** Puzzles that have been downloaded stay as they were. Any others keep clear of all that has been. */
-function drawOf(state: State): NonNullable<Printing["draw"]> {
+/** Puzzles that have been downloaded, swapped or saved stay as they were. Any others keep clear of the whole history. */
+export function drawOf(state: State): Draw {
   const key = drawKey(state);
   const history = state.history.now;
   const whole = [...(history.file === undefined ? [] : [history.file]), ...runsOf(state.downloads, history)];
-  return state.downloads.find(({ draw }) => draw?.key === key)?.draw ?? { key, avoided: history.isKept ? whole : [] };
+  const settled = [...state.downloads.map(({ draw }) => draw), ...state.settled];
+  return settled.find((draw) => draw?.key === key) ?? { key, avoided: history.isKept ? whole : [] };
+}
+
+/** Whether the history has gained sheets since these puzzles, which are not downloaded yet, were settled. */
+export function mayRepeatTheHistory(state: State): boolean {
+  const { downloads, history } = state;
+  const { key, avoided } = drawOf(state);
+  if (!history.now.isKept || !worksheetOf(state).areNew || downloads.some(({ draw }) => draw?.key === key))
+    return false;
+  return runsOf(downloads, history.now).some((run) => !avoided.some(({ name }) => name === run.name));
 }
 
 /** What a set is made into, when that is not sheets. */

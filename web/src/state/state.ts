@@ -6,6 +6,7 @@ import { type Choices, OFFERED, OPENED, paperFor, seedName, seedsFrom, type Tab,
 import { asPupil, type Class, type ClassAction, classMark, namedRows, nextClass, NO_CLASS } from "./class";
 import {
   type Download,
+  type Draw,
   type History,
   isHandedOut,
   NO_HISTORY,
@@ -15,7 +16,7 @@ import {
 } from "./downloads";
 import { type Figure, NO_FIGURE } from "./figure";
 import { linked } from "./link";
-import { drawKey } from "./orders";
+import { drawKey, drawOf } from "./orders";
 import { type Glance, newTable, type Table } from "./table";
 import { begun, changed, redone, typed, type Undoable, undone } from "./undoable";
 import { stranded } from "./unsaved";
@@ -36,6 +37,8 @@ export interface State {
   places: Partial<Record<Tab, { document: number; page: number }>>;
   /** For each draw of puzzles, those that were swapped, counted on through all its sheets. */
   swaps: Partial<Record<string, readonly number[]>>;
+  /** The draws that have been swapped in or saved as a set, which a later download must not change. */
+  settled: readonly Draw[];
   /** The choices that "New puzzles" or a link has replaced, by the seed that then took over. */
   replaced: Record<"seed" | "test_seed", readonly Partial<Choices>[]>;
   source: Source | undefined;
@@ -63,6 +66,7 @@ export type Action =
   | { type: "newPuzzles"; seed: number }
   | { type: "earlierPuzzles" }
   | { type: "swaps"; numbers: readonly number[] }
+  | { type: "setSaved"; draw: Draw }
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
   | ({ type: "downloaded"; printing: Printing; document: number } & Pick<Download, "sheets" | "run" | "names">)
@@ -86,6 +90,7 @@ export function firstState(seed: number, locale: string): State {
     choices: { worksheets: { ...usual, ...seedsFrom(seed) }, lessons: usual, kits: usual, figures: usual, play: usual },
     places: {},
     swaps: {},
+    settled: [],
     replaced: { seed: [], test_seed: [] },
     source: undefined,
     fonts: [],
@@ -184,8 +189,12 @@ export function next(state: State, action: Action): State {
       const replaced = { ...state.replaced, [name]: state.replaced[name].slice(0, -1) };
       return choose({ ...state, replaced }, "worksheets", state.replaced[name].at(-1) ?? {});
     }
-    case "swaps":
-      return { ...state, swaps: { ...state.swaps, [drawKey(state)]: action.numbers } };
+    case "swaps": {
+      const draw = drawOf(state);
+      return { ...state, swaps: { ...state.swaps, [draw.key]: action.numbers }, settled: [...state.settled, draw] };
+    }
+    case "setSaved":
+      return { ...state, settled: [...state.settled, action.draw] };
     case "sourceOpened":
       return choose({ ...state, source: action.source }, "worksheets", { ...action.look, ready_made: OPENED });
     case "fonts":

@@ -6,7 +6,7 @@ import type { Made } from "../../generated/messages";
 import { catalogue, gameCalled } from "../engine/jobs";
 import { OFFERED, OPENED, seedName } from "../state/choices";
 import { areSaved } from "../state/downloads";
-import { drawKey, wholeNoun, worksheetOf, worksheetPrinting } from "../state/orders";
+import { drawKey, mayRepeatTheHistory, wholeNoun, worksheetOf, worksheetPrinting } from "../state/orders";
 import type { State } from "../state/state";
 import { CLASS_HEADING, ClassCard, usePastedClass } from "../view/class-card";
 import { Button, Card, Chips, Fold, Menu, type Option, optionsOf, Segments, Tick, Words } from "../view/fields";
@@ -150,6 +150,13 @@ function wordsOn(made: Made | undefined, state: State): string {
   const ofAnswers = documents.some(({ isText }) => isText) ? "the answers" : `${answers?.pages ?? 0} of answers`;
   const size = `Ready: ${sizeOf(documents.filter((one) => one !== answers))}${answers ? `, and ${ofAnswers}` : ""}.`;
   if (same !== undefined) return readyWords(made, `${size} These are the puzzles of download ${same.number}.`);
+  if (made && areSaved(made.sheets, 0, handed))
+    return readyWords(made, `${size} You have downloaded all these sheets.`);
+  if (mayRepeatTheHistory(state))
+    return readyWords(
+      made,
+      "Ready. You chose these before your last download, and only “New puzzles” are sure not to repeat it.",
+    );
   if (handed.length === 0) return readyWords(made, size);
   return readyWords(made, "Ready. These are not the sheets that you downloaded, whose answers are under Downloads.");
 }

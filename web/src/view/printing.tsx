@@ -150,6 +150,7 @@ export async function saveFile(printing: Printing, format: Format, document: num
   save(name, bytes);
   if (format !== "yaml")
     dispatch({ type: "downloaded", printing, document, sheets: reply.sheets, run: reply.run, names });
+  else if (printing.draw) dispatch({ type: "setSaved", draw: printing.draw });
   return name;
 }
 
