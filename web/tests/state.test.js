@@ -5,10 +5,10 @@ import fc from "fast-check";
 import { OFFERED, paperFor } from "../generated/state/choices.js";
 import { classMark, NO_CLASS } from "../generated/state/class.js";
 import { historyMarks, runsOf } from "../generated/state/downloads.js";
+import { lacksItsKey, sheetsThatDoNotFit } from "../generated/state/keys.js";
 import { linked, queryOf } from "../generated/state/link.js";
 import { addressOf, mayRepeatTheHistory, worksheetPrinting } from "../generated/state/orders.js";
 import { firstState, next, tableOf } from "../generated/state/state.js";
-import { sheetsThatDoNotFit } from "../generated/state/unit-keys.js";
 import { figureMarks, unsaved } from "../generated/state/unsaved.js";
 
 const SETTINGS = { seed: 1, numRuns: 400 };
@@ -374,4 +374,22 @@ test("a worksheet that was swapped in or saved stays as it was when a test joins
     ]);
   }
   assert.deepEqual(worksheetPrinting(afterATest(begun)).order.job.puzzles.avoid, ["downloads/1"]);
+});
+
+test("a unit's sheets lack their key until one is saved for each of their pupils", () => {
+  const saved = (names, ...levels) => {
+    const pupils = levels.map((level, place) => ({ name: `Pupil ${place}`, level }));
+    return { order: { job: { unit: { source: "shax", pupils } } }, names };
+  };
+  const sheets = saved(["week-3-sheets"], "hard", "easy");
+  for (const [other, isLacking] of [
+    [saved(["week-3-answers"], "hard", "easy"), false],
+    [saved(["teacher"], "hard", "easy"), false],
+    [saved(["week-2-answers"], "hard", "easy"), true],
+    [saved(["week-3-answers"], "hard", "hard"), true],
+    [saved(["week-3-answers"], "hard"), true],
+  ])
+    assert.equal(lacksItsKey(sheets, [sheets, other]), isLacking);
+  for (const whole of [saved(["kit"]), saved(["test", "test-answers"]), saved(["pupil-a", "pupil-a-answers"], "easy")])
+    assert.equal(lacksItsKey(whole, [whole]), false);
 });

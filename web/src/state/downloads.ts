@@ -122,28 +122,3 @@ export function editionMark({ edition }: History): string {
 export function runMark({ number }: Download): string {
   return `download ${number}`;
 }
-
-/** Whether that file, the sheets or the answers, has been saved for each of these sheets. */
-export function areSaved(sheets: readonly DealtSheet[], document: number, downloads: readonly Download[]): boolean {
-  const saved = downloads.filter(({ taken }) => taken.includes(document)).flatMap((one) => one.sheets);
-  return holds(saved, sheets);
-}
-
-/** A set that mixes the games counts too, though no history can hold it. */
-export function hasAnySheets(all: readonly Download[]): boolean {
-  return all.some(({ sheets, taken }) => sheets.length > 0 && taken.includes(0));
-}
-
-/** A choice that was changed since the sheets were saved must not bring a key to other puzzles or other pupils. */
-export function mustWaitForItsSheets(
-  { draw }: Printing,
-  sheets: readonly DealtSheet[],
-  all: readonly Download[],
-): boolean {
-  // Someone who opens an old set for its lost key has no other sheets to mistake it for.
-  return (draw !== undefined || hasAnySheets(all)) && !areSaved(sheets, 0, all);
-}
-
-export function lacksItsKey({ nouns, sheets }: Download, all: readonly Download[]): boolean {
-  return nouns.length > 1 && !areSaved(sheets, 1, all);
-}

@@ -9,11 +9,11 @@ import {
   type History,
   historyMarks,
   isHandedOut,
-  lacksItsKey,
   marksIn,
   runMark,
 } from "./downloads";
 import { drawingOf, type Figure, NO_FIGURE } from "./figure";
+import { lacksItsKey } from "./keys";
 import { drawKey, worksheetOf } from "./orders";
 import type { State } from "./state";
 import type { Table } from "./table";

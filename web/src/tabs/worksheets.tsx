@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { Made } from "../../generated/messages";
 import { catalogue, gameCalled } from "../engine/jobs";
 import { OFFERED, OPENED, seedName } from "../state/choices";
-import { areSaved } from "../state/downloads";
+import { areSaved } from "../state/keys";
 import { drawKey, mayRepeatTheHistory, wholeNoun, worksheetOf, worksheetPrinting } from "../state/orders";
 import type { State } from "../state/state";
 import { CLASS_HEADING, ClassCard, usePastedClass } from "../view/class-card";

@@ -2,7 +2,8 @@
 
 import type { VNode } from "preact";
 import { isAFolder } from "../engine/jobs";
-import { type Download, hasItsSheets, isHandedOut, lacksItsKey, runMark } from "../state/downloads";
+import { type Download, hasItsSheets, isHandedOut, runMark } from "../state/downloads";
+import { lacksItsKey } from "../state/keys";
 import type { State } from "../state/state";
 import { Card, Tick } from "./fields";
 import { DownloadButtons, type Saver } from "./printing";

@@ -6,9 +6,9 @@ import type { Format, Made, MadeDocument } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
 import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
-import { hasAnySheets, mustWaitForItsSheets, type Printing } from "../state/downloads";
+import type { Printing } from "../state/downloads";
+import { hasAnySheets, mustWaitForItsSheets, sheetsThatDoNotFit } from "../state/keys";
 import type { State } from "../state/state";
-import { sheetsThatDoNotFit } from "../state/unit-keys";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
 import { Opener, save } from "./files";
 import { dispatch, latest } from "./store";
@@ -25,7 +25,7 @@ function sheetsFirst(hasEarlierOnes: boolean): Refusal {
 
 function otherSheets(name: string): Refusal {
   const text = [[`these answers do not fit the file “${labelOf(name)}” that you downloaded`]];
-  const remedy = [["download that file again first, or find its own answers under Downloads"]];
+  const remedy = [["download this unit’s file of that name first, or find the earlier one’s answers under Downloads"]];
   return new Refusal([{ text, remedy, isWarning: true }]);
 }
 
