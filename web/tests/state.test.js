@@ -393,3 +393,14 @@ test("a unit's sheets lack their key until one is saved for each of their pupils
   for (const whole of [saved(["kit"]), saved(["test", "test-answers"]), saved(["pupil-a", "pupil-a-answers"], "easy")])
     assert.equal(lacksItsKey(whole, [whole]), false);
 });
+
+test("an opened history takes in a download with its marks", () => {
+  const grid = { title: null, rows: [["Amina", "6"]] };
+  let state = next(firstState(7, "en"), { type: "changeHistory", change: { isKept: true } });
+  for (const document of [0, 1]) state = acted(state, { type: "download", document });
+  state = next(state, { type: "typeMarks", run: "download 1", draft: grid });
+  state = next(state, { type: "marksEntered", from: state.history.now, run: "download 1", grid });
+  state = next(state, { type: "historyOpened", file: { name: "h", contents: "" } });
+  assert.deepEqual([state.history.now.marks, unsaved(state)], [{ "download 1": grid }, ["the history"]]);
+  assert.deepEqual(unsaved(acted(state, { type: "save", of: "history" })), []);
+});

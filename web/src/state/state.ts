@@ -203,8 +203,19 @@ export function next(state: State, action: Action): State {
       return { ...state, downloads: withDownload(state.downloads, action.printing, action) };
     case "historyOpened": {
       const edition = state.historiesOpened + 1;
-      const choices = Object.fromEntries(homeless(state).map(({ number }) => [number, true]));
-      const opened = { ...NO_HISTORY, edition, file: action.file, isKept: true, choices };
+      const takenIn = homeless(state);
+      const choices = Object.fromEntries(takenIn.map(({ number }) => [number, true]));
+      const theirs = (grids: History["marks"]): History["marks"] =>
+        Object.fromEntries(Object.entries(grids).filter(([run]) => takenIn.map(runMark).includes(run)));
+      const { marks, drafts } = state.history.now;
+      const opened = {
+        edition,
+        file: action.file,
+        isKept: true,
+        choices,
+        marks: theirs(marks),
+        drafts: theirs(drafts),
+      };
       return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
     }
     case "changeHistory":

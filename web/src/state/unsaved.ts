@@ -43,20 +43,26 @@ function atStake<Value>({ past, now }: Undoable<Value>, wasOpened: (before: Valu
   return [now, ...past.filter((before, index) => wasOpened(before, past[index + 1] ?? now))];
 }
 
-/** Each history that has been open, as it was left. */
-function editionsOf({ past, now }: Undoable<History>): History[] {
-  return [...new Map([...past, now].map((one) => [one.edition, one])).values()];
+/** Each history that has been open, as it was left, but for the marks that moved on with their downloads. */
+function editionsOf({ downloads, history: { past, now } }: State): History[] {
+  const hasMovedOn = (run: string): boolean =>
+    downloads.some((one) => runMark(one) === run) && (run in now.marks || run in now.drafts);
+  const left = (grids: History["marks"]): History["marks"] =>
+    Object.fromEntries(Object.entries(grids).filter(([run]) => !hasMovedOn(run)));
+  const editions = [...new Map([...past, now].map((one) => [one.edition, one])).values()];
+  return editions.map((one) => (one === now ? one : { ...one, marks: left(one.marks), drafts: left(one.drafts) }));
 }
 
 /** Those with sheets or marks that are in no saved file. Opening another history, or unticking one that is open, saves nothing. */
-export function unsavedHistories({ downloads, history: steps, saved }: State): History[] {
-  const { now } = steps;
+export function unsavedHistories(state: State): History[] {
+  const { downloads, saved } = state;
+  const { now } = state.history;
   const runs = downloads.filter((one) => !saved.includes(runMark(one)) && now.choices[one.number] !== false);
   const holdsOne = (history: History): boolean =>
     runs.some((one) => isHandedOut(one, history) && (history === now || !isHandedOut(one, now)));
   const hasNewMarks = (history: History): boolean =>
     marksIn(downloads, history).length > 0 && !saved.includes(historyMarks(downloads, history)[0]);
-  return editionsOf(steps).filter((one) => ((one.isKept || one.edition > 0) && holdsOne(one)) || hasNewMarks(one));
+  return editionsOf(state).filter((one) => ((one.isKept || one.edition > 0) && holdsOne(one)) || hasNewMarks(one));
 }
 
 /** Unsaved sheets of a history whose opening was undone. */
@@ -99,7 +105,7 @@ export function unsaved(state: State): string[] {
       (one) => one.rows === undefined || (namedRows(one).length > 0 && !isSaved(classMark(one))),
     ),
     "the history": historyIsUnsaved(state),
-    "some marks": editionsOf(state.history).some(({ drafts }) => Object.keys(drafts).length > 0),
+    "some marks": editionsOf(state).some(({ drafts }) => Object.keys(drafts).length > 0),
     "some swaps": swapsAreUnsaved(state),
     "some answers": downloads.some(
       (one) => state.history.now.choices[one.number] !== false && lacksItsKey(one, downloads),
