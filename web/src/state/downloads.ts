@@ -88,6 +88,13 @@ export function handedOut(downloads: readonly Download[], history: History): Dow
   return counted.filter((one) => !counted.some((other) => givesWayTo(one, other)));
 }
 
+/** Another run with some of the same sheets, as after a name or a level was corrected. */
+export function overlapOf(download: Download, downloads: readonly Download[], history: History): Download | undefined {
+  const runs = handedOut(downloads, history);
+  const overlaps = (other: Download): boolean => download.sheets.some((sheet) => holds(other.sheets, [sheet]));
+  return runs.includes(download) ? runs.find((other) => other !== download && overlaps(other)) : undefined;
+}
+
 /** No file that a user opens has a folder in its name. */
 export function runsOf(downloads: readonly Download[], history: History): Given[] {
   return handedOut(downloads, history).map(({ number, run }) => ({ name: `downloads/${number}`, contents: run ?? "" }));

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { isAFolder } from "../engine/jobs";
-import { type Download, hasItsSheets, isHandedOut, runMark } from "../state/downloads";
+import { type Download, hasItsSheets, isHandedOut, overlapOf, runMark } from "../state/downloads";
 import { lacksItsKey } from "../state/keys";
 import type { State } from "../state/state";
 import { Card, Tick } from "./fields";
@@ -47,6 +47,13 @@ function described({ number, title, order, taken, nouns, names }: Download): str
   return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. You have ${had}.`;
 }
 
+function Overlap({ other }: { other: Download | undefined }): VNode | null {
+  if (other === undefined) return null;
+  return (
+    <p class="help">Download {other.number} has some of the same sheets. Untick one if you did not hand out both.</p>
+  );
+}
+
 export function DownloadsCard({ state, saver }: { state: State; saver: Saver }): VNode | null {
   const downloads = state.downloads.filter(({ tab }) => tab === state.tab).reverse();
   const history = state.history.now;
@@ -80,6 +87,7 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
               onChange={(isIn) => markHandedOut(download.number, isIn)}
             />
           )}
+          {history.isKept && <Overlap other={overlapOf(download, state.downloads, history)} />}
         </div>
       ))}
     </Card>
