@@ -51,7 +51,7 @@ fn marks_move_each_pupil_by_the_rule_and_count_once() {
         let missed = BTreeSet::from_iter([1, 2, 3, 5].map(|place| kinds(&first, 1)[place]));
         for is_read_again in [false, true] {
             let next = term.week(job.clone().typed_marks(grid.clone()));
-            assert_eq!(notes_of(&next).contains("check that you gave the right grid"), is_read_again);
+            assert_eq!(notes_of(&next).contains("check that you marked the right sheets"), is_read_again);
             assert_eq!(levels(&next), [Medium, Medium, Hard, Medium, Medium]);
             assert_eq!(BTreeSet::from_iter(kinds(&next, 1)), missed);
             let notes = notes_of(&next);

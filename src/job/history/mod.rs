@@ -123,7 +123,7 @@ impl PuzzlesJob {
             sources.tell(format!("These {following}, since no later run has any."));
         } else {
             sources.warn(format!(
-                "these {following}, but the last run is {}: check that you gave the right grid",
+                "these {following}, but the last run is {}: check that you marked the right sheets",
                 runs.len()
             ));
         }
