@@ -404,3 +404,17 @@ test("an opened history takes in a download with its marks", () => {
   assert.deepEqual([state.history.now.marks, unsaved(state)], [{ "download 1": grid }, ["the history"]]);
   assert.deepEqual(unsaved(acted(state, { type: "save", of: "history" })), []);
 });
+
+test("a unit's keys for one pupil and for the class are checked against each other's sheets", () => {
+  const unit = (level, pupil) => ({ job: { unit: { source: "shax", pupil, pupils: [{ name: "Brian", level }] } } });
+  for (const [savedFor, name, askedFor, key, itsSheets] of [
+    [undefined, "week-1-sheets", "Brian", "pupil-brian-answers", "pupil-brian"],
+    ["Brian", "pupil-brian", undefined, "week-1-answers", "week-1-sheets"],
+  ]) {
+    const first = { order: unit("easy", savedFor), names: [name] };
+    const changed = unit("hard", askedFor);
+    assert.equal(sheetsThatDoNotFit(unit("easy", askedFor), key, [first]), undefined);
+    assert.equal(sheetsThatDoNotFit(changed, key, [first]), name);
+    assert.equal(sheetsThatDoNotFit(changed, key, [first, { order: changed, names: [itsSheets] }]), undefined);
+  }
+});

@@ -57,11 +57,24 @@ function isSavedIn(order: Order, isOfTheSort: (name: string) => boolean, all: re
   );
 }
 
+/** One pupil's pages and the class's have keys of other names, but can hold the same pupil. */
+function savedAtAnotherLevel(order: Order, all: readonly Download[]): string | undefined {
+  const isForOne = ({ job }: Order): boolean => job.unit?.pupil !== undefined;
+  const isDealtOtherwise = (then: DealtSheet): boolean =>
+    dealtIn(order).some(({ pupil, code }) => pupil === then.pupil && code !== then.code);
+  const others = all.filter((one) => one.order.job.unit !== undefined && isForOne(one.order) !== isForOne(order));
+  const changed = others.filter((one) => dealtIn(one.order).some(isDealtOtherwise));
+  return changed.flatMap(({ names }) => names).find((name) => keyNameFor(name) !== "");
+}
+
 /** The name of a saved file that this document of a unit seems to answer, and does not. */
 export function sheetsThatDoNotFit(order: Order, document: string, all: readonly Download[]): string | undefined {
-  if (order.job.unit === undefined) return undefined;
+  const isAKey = document.endsWith("-answers") || KEYS_TO_EVERY_WEEK.includes(document);
+  if (order.job.unit === undefined || !isAKey) return undefined;
   const saved = all.flatMap((one) => (one.order.job.unit === undefined ? [] : one.names));
-  return saved.find((name) => isAnsweredBy(name, document) && !isSavedIn(order, (other) => other === name, all));
+  const itsOwn = saved.filter((name) => isAnsweredBy(name, document));
+  if (itsOwn.length === 0) return savedAtAnotherLevel(order, all);
+  return itsOwn.find((name) => !isSavedIn(order, (other) => other === name, all));
 }
 
 export function lacksItsKey({ order, nouns, sheets, names }: Download, all: readonly Download[]): boolean {

@@ -149,6 +149,11 @@ function wordsOn(made: Made | undefined, state: State): string {
   const same = handed.find((one) => made && areSaved(made.sheets, 0, [one]));
   const ofAnswers = documents.some(({ isText }) => isText) ? "the answers" : `${answers?.pages ?? 0} of answers`;
   const size = `Ready: ${sizeOf(documents.filter((one) => one !== answers))}${answers ? `, and ${ofAnswers}` : ""}.`;
+  if (made && same && made.sheets.length < same.sheets.length)
+    return readyWords(
+      made,
+      `${size} These are some of the sheets of download ${same.number}, whose whole key is under Downloads.`,
+    );
   if (same !== undefined) return readyWords(made, `${size} These are the puzzles of download ${same.number}.`);
   if (made && areSaved(made.sheets, 0, handed))
     return readyWords(made, `${size} You have downloaded all these sheets.`);

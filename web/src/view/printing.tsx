@@ -24,8 +24,10 @@ function sheetsFirst(hasEarlierOnes: boolean): Refusal {
 }
 
 function otherSheets(name: string): Refusal {
-  const text = [[`these answers do not fit the file “${labelOf(name)}” that you downloaded`]];
-  const remedy = [["download this unit’s file of that name first, or find the earlier one’s answers under Downloads"]];
+  const text = [
+    [`these answers do not fit the file “${labelOf(name)}” that you downloaded, for another game, class or level`],
+  ];
+  const remedy = [["download the sheets that they answer first, or find that file’s answers under Downloads"]];
   return new Refusal([{ text, remedy, isWarning: true }]);
 }
 
