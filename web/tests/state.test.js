@@ -418,3 +418,12 @@ test("a unit's keys for one pupil and for the class are checked against each oth
     assert.equal(sheetsThatDoNotFit(changed, key, [first, { order: changed, names: [itsSheets] }]), undefined);
   }
 });
+
+test("a history is saved only as it was saved last", () => {
+  const saved = (state) => acted(state, { type: "save", of: "history" });
+  const ticked = (state, isIn) => next(state, { type: "changeHistory", change: { choices: { 1: isIn } } });
+  let state = next(firstState(7, "en"), { type: "changeHistory", change: { isKept: true } });
+  for (const document of [0, 1]) state = acted(state, { type: "download", document });
+  state = ticked(saved(ticked(saved(state), false)), true);
+  assert.deepEqual([unsaved(state), unsaved(saved(state))], [["the history"], []]);
+});

@@ -116,10 +116,16 @@ export function marksIn(downloads: readonly Download[], history: History): Grid[
 export function historyMarks(downloads: readonly Download[], history: History): [string, ...string[]] {
   const numbers = handedOut(downloads, history).map(({ number }) => number);
   return [
-    keyOf([history.edition, numbers, marksIn(downloads, history)]),
+    `${editionMark(history)}: ${keyOf([numbers, marksIn(downloads, history)])}`,
     editionMark(history),
     ...downloads.filter((one) => isHandedOut(one, history)).map(runMark),
   ];
+}
+
+/** Only the last save counts, since it may have replaced the others. */
+export function isSavedAsItIs(downloads: readonly Download[], history: History, saved: readonly string[]): boolean {
+  const saves = saved.filter((mark) => mark.startsWith(`${editionMark(history)}:`));
+  return saves.at(-1) === historyMarks(downloads, history)[0];
 }
 
 export function editionMark({ edition }: History): string {

@@ -7,8 +7,8 @@ import {
   editionMark,
   hasItsSheets,
   type History,
-  historyMarks,
   isHandedOut,
+  isSavedAsItIs,
   marksIn,
   runMark,
 } from "./downloads";
@@ -61,7 +61,7 @@ export function unsavedHistories(state: State): History[] {
   const holdsOne = (history: History): boolean =>
     runs.some((one) => isHandedOut(one, history) && (history === now || !isHandedOut(one, now)));
   const hasNewMarks = (history: History): boolean =>
-    marksIn(downloads, history).length > 0 && !saved.includes(historyMarks(downloads, history)[0]);
+    marksIn(downloads, history).length > 0 && !isSavedAsItIs(downloads, history, saved);
   return editionsOf(state).filter((one) => ((one.isKept || one.edition > 0) && holdsOne(one)) || hasNewMarks(one));
 }
 
@@ -75,7 +75,7 @@ export function stranded({ downloads, history: { past, now }, saved }: State): D
 function historyIsUnsaved(state: State): boolean {
   const { downloads, history, saved } = state;
   const wasSaved = history.now.isKept && saved.includes(editionMark(history.now));
-  const hasChanged = wasSaved && !saved.includes(historyMarks(downloads, history.now)[0]);
+  const hasChanged = wasSaved && !isSavedAsItIs(downloads, history.now, saved);
   return hasChanged || unsavedHistories(state).length > 0 || stranded(state).length > 0;
 }
 

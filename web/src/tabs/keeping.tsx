@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { clerk } from "../engine/engine";
 import { seedName } from "../state/choices";
-import { handedOut, historyMarks, marksIn, type Printing } from "../state/downloads";
+import { handedOut, historyMarks, isSavedAsItIs, marksIn, type Printing } from "../state/downloads";
 import { lookOf } from "../state/link";
 import { addressOf, historyOrder, worksheetOf } from "../state/orders";
 import type { State } from "../state/state";
@@ -32,7 +32,7 @@ function aboutTheHistory({ downloads, saved, history: { now } }: State): string 
   ];
   const opening = now.file === undefined ? "This is a new history." : `The file in use is ${now.file.name}.`;
   if (gains.length === 0) return `${opening} The sheets that you download are added to it.`;
-  const advice = saved.includes(historyMarks(downloads, now)[0]) ? "is saved" : "is not saved yet";
+  const advice = isSavedAsItIs(downloads, now, saved) ? "is saved" : "is not saved yet";
   return `${opening} It has gained ${gains.join(" and ")}, and ${advice}. Next time, open both it and the class.`;
 }
 
