@@ -73,3 +73,14 @@ test("one pupil's sheet, and their pages of a unit on half the paper", async (t)
   assertSame(await download(page, "Download pages"), "alone/pupil-brian.pdf");
   assertSame(await download(page, "Download answers"), "alone/pupil-brian-answers.pdf");
 });
+
+test("an opened grid keeps the marks that were typed and not yet entered", async (t) => {
+  const page = await withTheClass(t);
+  await page.getByLabel("Keep a history").check();
+  await download(page, "Download 3 sheets");
+  const grid = await download(page, "Save the grid");
+  await field(page, "Chloe: Total").fill("3");
+  assert.equal(await upload(page, "Open a grid", "marks.csv", withTotals(grid.bytes, ["6", "", ""])), "");
+  const history = (await download(page, "Save history")).bytes.toString();
+  assert.deepEqual(history.match(/(?<=marks: \W?)\w+/g), ["6", "away", "3"]);
+});

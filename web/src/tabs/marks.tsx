@@ -118,6 +118,9 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
     if (marked === undefined && further.grid !== undefined)
       dispatch({ type: "typeMarks", run: run.name, draft: undefined });
     if (marked === undefined) return;
+    // The file goes on top of marks that were typed for the same run, and does not drop them.
+    const typed = history.drafts[marked.name];
+    if (further.grid === undefined && typed !== undefined) return enter({ ...further, grid: typed });
     dispatch({ type: "marksEntered", from: history, run: marked.name, grid: marked.grid });
     setChosen(marked.name);
   };
