@@ -98,7 +98,7 @@ pub use job::{
     FullBoardsJob, Hint, HistoryJob, JudgedMove, KitJob, LessonJob, ListTablesJob, MappedPoint, MarkGrid,
     Match, MemoryFiles, MinePuzzlesJob, NamedDocument, Note, OpeningsJob, Output, PageOptions, PageSetup,
     PlayJob, PrintJob, PuzzlesJob, SheetOptions, Shelf, SolveJob, SolveReport, TableCounts, UnitJob,
-    Verified, VerifyJob, answer_key, board_in_words, diagram, idea_title, kit, move_in_words,
+    UnitSheet, Verified, VerifyJob, answer_key, board_in_words, diagram, idea_title, kit, move_in_words,
     position_in_words, rules_in_words, worksheet,
 };
 pub use pages::kit::PieceShape;

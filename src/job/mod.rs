@@ -34,6 +34,7 @@ mod solve_report;
 mod sources;
 mod tables;
 mod unit;
+mod unit_sheets;
 mod web_pages;
 
 pub use analyse::{AnalyseJob, Analysis, JudgedMove};
@@ -62,8 +63,8 @@ pub use tables::{
     BuildNeeds, BuildTablesJob, CheckPuzzlesJob, CheckTablesJob, FullBoardsJob, ListTablesJob,
     MinePuzzlesJob, OpeningsJob, TableCounts,
 };
-
 pub use unit::UnitJob;
+pub use unit_sheets::UnitSheet;
 
 #[cfg(test)]
 pub(crate) use {

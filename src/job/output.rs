@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::BoardMap;
 use super::history::{History, MarkGrid, Run};
+use super::{BoardMap, UnitSheet};
 use crate::draw::{Document, Sides};
 use crate::error::{Error, Phrase, Result, Setting, phrase};
 use crate::export::{Included, Markup};
@@ -28,6 +28,7 @@ pub struct Output {
     pub(super) history: Option<String>,
     pub(super) run: Option<Run>,
     pub(super) marks: Option<MarkGrid>,
+    pub(super) unit_sheets: Vec<UnitSheet>,
 }
 
 impl Output {
@@ -54,6 +55,11 @@ impl Output {
     /// A grid for the marks of the run that a [`PuzzlesJob`](crate::PuzzlesJob) printed, if its sheets have names.
     pub fn marks(&self) -> Option<&MarkGrid> {
         self.marks.as_ref()
+    }
+
+    /// Each sheet of puzzles that a [`UnitJob`](crate::UnitJob) dealt, with the documents that hold it and its answers.
+    pub fn unit_sheets(&self) -> &[UnitSheet] {
+        &self.unit_sheets
     }
 
     /// The printed set as a history of one run, for a caller that decides later whether it was handed out.

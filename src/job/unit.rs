@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::lesson::{note_untranslated, read_lesson};
 use super::output::{Content, NamedDocument, in_a_file_name, in_words, sheets_of_paper, under_their_names};
 use super::sources::{Sources, folder_of};
+use super::unit_sheets::unit_sheets;
 use super::{Context, Output, PageSetup};
 use crate::builder::builder;
 use crate::built_in::UNITS;
@@ -109,11 +110,13 @@ impl UnitJob {
             };
             texts.extend(under_their_names(each).into_iter().map(named));
         }
-        let mut output = match &self.pupils[..] {
-            [pupil] if self.pupil.is_some() => {
-                let name = format!("pupil-{}.pdf", in_a_file_name(&pupil.name));
+        let only_pupil = self.pupil.as_ref().and(self.pupils.first());
+        let their_file =
+            only_pupil.map(|pupil| PathBuf::from(format!("pupil-{}.pdf", in_a_file_name(&pupil.name))));
+        let mut output = match only_pupil.zip(their_file.clone()) {
+            Some((pupil, name)) => {
                 let printed = pages::unit::of_one_pupil(&press, &contents, &tally)?;
-                let mut output = Output::of_printed(name.into(), printed, Vec::new());
+                let mut output = Output::of_printed(name, printed, Vec::new());
                 if pupil.reads_text() {
                     output.documents.splice(..0, pages::unit::tactile_kit(&press, &contents)?.map(named));
                 } else {
@@ -121,9 +124,10 @@ impl UnitJob {
                 }
                 output
             }
-            _ => self.whole_folder(&press, pages::unit::folder(&press, &contents, &tally)?),
+            None => self.whole_folder(&press, pages::unit::folder(&press, &contents, &tally)?),
         };
         output.documents.extend(texts);
+        output.unit_sheets = unit_sheets(&contents, &output.documents, their_file.as_deref());
         Ok(sources.add_notes_to(output))
     }
 

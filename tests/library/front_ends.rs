@@ -3,7 +3,7 @@
 use pebblepress::{
     BoardChange, ClassList, ClassListJob, Context, DiagramJob, Game, HistoryJob, KitJob, Language, Languages,
     Length, Level, MemoryFiles, Output, PageSetup, Piece, PrintJob, Pupil, Puzzle, PuzzlesJob, Setting,
-    SheetOptions, Side,
+    SheetOptions, Side, UnitJob,
 };
 
 fn class() -> Vec<Pupil> {
@@ -102,4 +102,30 @@ fn a_figure_gives_its_command_and_takes_pieces_by_pointing() {
         job.command_line("f.svg"),
         r#"pebblepress diagram shax "black:; white: d2; turn: black" --caption 'It'\''s $5' --no-labels --lang so --ring a1 -o f.svg"#
     );
+}
+
+#[test]
+fn a_unit_says_which_documents_hold_each_sheet_and_its_answers() {
+    let mut class = class();
+    class[1].text = Some(true);
+    class[2].level = Some(Level::Hard);
+    let job = UnitJob::new("shisima").pupils(class);
+    for (job, whose, week, expected) in [
+        (job.clone(), "Amina", Some(2), "week-2-sheets.pdf week-2-answers.pdf"),
+        (job.clone(), "Brian", None, "test-brian.txt test-answers.pdf"),
+        (job.clone().save_paper(true), "Chloe", Some(6), "week-6-sheets.pdf teacher.pdf solutions.pdf"),
+        (job.clone().pupil("Chloe"), "Chloe", None, "pupil-chloe.pdf pupil-chloe-answers.pdf"),
+        (job.clone().pupil("Brian"), "Brian", Some(1), "week-1-sheets-brian.txt pupil-brian-answers.pdf"),
+    ] {
+        let output = job.run(&Context::default()).unwrap();
+        let mut sheets = output.unit_sheets().iter();
+        let sheet = sheets.find(|sheet| sheet.week == week && sheet.pupil.as_deref() == Some(whose)).unwrap();
+        let places = sheet.document.iter().chain(&sheet.keys);
+        let names = places.map(|&place| output.documents()[place].name().display().to_string());
+        assert_eq!(names.collect::<Vec<_>>().join(" "), expected);
+        let own = &output.documents()[sheet.document.unwrap()];
+        if own.pages().is_none() {
+            assert!(String::from_utf8(own.to_bytes().unwrap()).unwrap().contains(&sheet.code));
+        }
+    }
 }

@@ -239,7 +239,7 @@ test("one file of a unit is no key to sheets that were saved before a level chan
   await field(page, "Level of pupil 1").selectOption("hard");
   await show("Week 1 answers");
   await press(page, "Only this file");
-  await page.getByText("Not saved. These answers do not fit the file “Week 1 sheets”").waitFor();
+  await page.getByText("Not saved. These answers do not fit the sheets of week 1").waitFor();
   await show("Week 1 sheets");
   const [code] = codesIn(await download(page, "Only this file"));
   await show("Week 1 answers");

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { OFFERED, paperFor } from "../generated/state/choices.js";
 import { classMark, NO_CLASS } from "../generated/state/class.js";
 import { historyMarks, runsOf } from "../generated/state/downloads.js";
-import { lacksItsKey, sheetsThatDoNotFit } from "../generated/state/keys.js";
+import { lacksItsKey, sheetThatDoesNotFit } from "../generated/state/keys.js";
 import { linked, queryOf } from "../generated/state/link.js";
 import { addressOf, mayRepeatTheHistory, worksheetPrinting } from "../generated/state/orders.js";
 import { firstState, next, tableOf } from "../generated/state/state.js";
@@ -74,6 +74,11 @@ function dealOf(printing) {
   return dealing(printing) + (printing.order.job.puzzles ?? printing.order.job.print).sheets.absent;
 }
 
+function downloaded(state, sheets, run, document = 0) {
+  const file = { sheets, run, names: [], unitSheets: [], unitAnswers: [] };
+  return next(state, { type: "downloaded", printing: worksheetPrinting(state), document, file });
+}
+
 function acted(state, step) {
   const { finder } = NO_CLASS;
   const found = step.names && { pupils: pupilsOf(step.names), notes: [] };
@@ -83,14 +88,7 @@ function acted(state, step) {
       const printing = worksheetPrinting(state);
       const [deal, document] = [dealOf(printing), Math.min(step.document, printing.nouns.length - 1)];
       const short = String(ids.get(deal) ?? ids.set(deal, ids.size).get(deal));
-      return next(state, {
-        type: "downloaded",
-        printing,
-        document,
-        sheets: [{ pupil: null, code: short }],
-        run: short,
-        names: [],
-      });
+      return downloaded(state, [{ pupil: null, code: short }], short, document);
     }
     case "pasteAndRead": {
       const paste = { type: "paste", text: step.names.join("\n"), finder };
@@ -247,8 +245,8 @@ test("sheets without their answers are unsaved, and so is a history that another
 
 test("sheets stay unsaved when the opening of their history is undone, and the next one takes them in", () => {
   const opened = (before) => next(before, { type: "historyOpened", file: { name: "h", contents: "" } });
-  const downloaded = acted(opened(firstState(7, "en")), { type: "download", document: 0 });
-  const undone = next(downloaded, { type: "undo", of: "history" });
+  const withSheets = acted(opened(firstState(7, "en")), { type: "download", document: 0 });
+  const undone = next(withSheets, { type: "undo", of: "history" });
   assert.ok(unsaved(undone).includes("the history"));
   const again = opened(undone);
   assert.equal(runsOf(again.downloads, again.history.now).length, 1);
@@ -259,16 +257,7 @@ test("marks are unsaved until their history is saved, and stay with their downlo
   const grid = { title: null, rows: [["Amina", "6"]] };
   let state = next(firstState(7, "en"), { type: "changeHistory", change: { isKept: true } });
   const sheets = [{ pupil: "Amina", code: "1" }];
-  const downloaded = (before, more = []) =>
-    next(before, {
-      type: "downloaded",
-      printing: worksheetPrinting(before),
-      document: 0,
-      sheets: [...sheets, ...more],
-      run: "1",
-      names: [],
-    });
-  state = acted(downloaded(state), { type: "save", of: "history" });
+  state = acted(downloaded(state, sheets, "1"), { type: "save", of: "history" });
   const firstWeek = worksheetPrinting(state).order;
   state = next(state, { type: "typeMarks", run: "download 1", draft: grid });
   assert.deepEqual([unsaved(state), worksheetPrinting(state).order], [["some marks", "some answers"], firstWeek]);
@@ -282,7 +271,7 @@ test("marks are unsaved until their history is saved, and stay with their downlo
   assert.deepEqual(unsaved(acted(state, { type: "save", of: "history" })), ["some answers"]);
   assert.ok(unsaved(next(state, { type: "historyOpened", file: { name: "h", contents: "" } })).includes("the history"));
 
-  const withAnother = downloaded(state, [{ pupil: "Brian", code: "2" }]);
+  const withAnother = downloaded(state, [...sheets, { pupil: "Brian", code: "2" }], "1");
   assert.equal(runsOf(withAnother.downloads, withAnother.history.now).length, 2);
   assert.deepEqual(marksFollowed(next(state, { type: "changeHistory", change: { choices: { 1: false } } })), []);
 });
@@ -314,7 +303,7 @@ test("an opened history takes in no other class's sheets, and new puzzles can be
   const printing = worksheetPrinting(state);
   const back = next(next(state, { type: "newPuzzles", seed: 8 }), { type: "earlierPuzzles" });
   assert.deepEqual(worksheetPrinting(back).order, printing.order);
-  state = next(state, { type: "downloaded", printing, document: 0, sheets: [{ pupil: "Amina", code: "1" }], run: "1" });
+  state = downloaded(state, [{ pupil: "Amina", code: "1" }], "1");
   const runsWith = (name) => {
     const withAClass = acted(state, { type: "openClass", names: [name] });
     const { downloads, history } = next(withAClass, { type: "historyOpened", file: { name: "h", contents: "" } });
@@ -323,27 +312,26 @@ test("an opened history takes in no other class's sheets, and new puzzles can be
   assert.deepEqual(["Amina", "Brian"].map(runsWith), [1, 0]);
 });
 
-test("a unit's key is refused for the saved sheets that it answers, if the unit or a level has changed since", () => {
-  const unit = (level, source = "shax") => ({ job: { unit: { source, pupils: [{ name: "Amina", level }] } } });
-  for (const [saved, key, isItsKey] of [
-    ["week-1-sheets", "week-1-answers", true],
-    ["week-1-sheets-amina", "week-1-answers", true],
-    ["week-1-sheets", "teacher", true],
-    ["test", "solutions", true],
-    ["test-amina", "test-answers", true],
-    ["pupil-amina", "pupil-amina-answers", true],
-    ["week-2-sheets-amina", "pupil-amina-answers", true],
-    ["week-1-sheets", "week-2-answers", false],
-    ["week-1-sheets", "week-1-sheets", false],
-    ["week-1-lesson", "week-1-answers", false],
-    ["test-answers", "test-answers", false],
-    ["pupil-brian", "pupil-amina-answers", false],
+// Each word is a week, a pupil and their puzzles, as in "1Ax".
+const ofAUnit = (words) =>
+  (words.match(/\S+/g) ?? []).map(([week, pupil, puzzles]) => ({ week: Number(week), pupil, code: week + puzzles }));
+
+test("a unit's key is refused if a week's saved sheets have other puzzles or other pupils", () => {
+  for (const [saved, key, unfittingWeek] of [
+    ["", "1Ax 1By", undefined],
+    ["1Ax 1By", "1Ax 1By 2Ax 2By", undefined],
+    ["1Ax 1By", "1By", undefined],
+    ["1By", "1Ax 1By", undefined],
+    ["1Ax 1By", "2Ax 2Bz", undefined],
+    ["1Ax 1By 1Bz", "1Ax 1Bz", undefined],
+    ["1Ax 1By", "1Ax 1Bz", 1],
+    ["1Ax 1By", "1Bz", 1],
+    ["1By", "1Ax 1Bz", 1],
+    ["1Ax 1By", "1Cx", 1],
+    ["1Ax 2Ax", "1Ax 2Ay", 2],
   ]) {
-    const [first, again] = ["hard", "easy"].map((level) => ({ order: unit(level), names: [saved] }));
-    for (const changed of [unit("easy"), unit("hard", "shisima")])
-      assert.equal(sheetsThatDoNotFit(changed, key, [first]), isItsKey ? saved : undefined, `${saved}, ${key}`);
-    assert.equal(sheetsThatDoNotFit(unit("hard"), key, [first]), undefined);
-    assert.equal(sheetsThatDoNotFit(unit("easy"), key, [first, again]), undefined);
+    const found = sheetThatDoesNotFit(ofAUnit(key), [{ unitSheets: ofAUnit(saved) }]);
+    assert.equal(found?.week, unfittingWeek, `${saved}, ${key}`);
   }
 });
 
@@ -377,21 +365,21 @@ test("a worksheet that was swapped in or saved stays as it was when a test joins
 });
 
 test("a unit's sheets lack their key until one is saved for each of their pupils", () => {
-  const saved = (names, ...levels) => {
-    const pupils = levels.map((level, place) => ({ name: `Pupil ${place}`, level }));
-    return { order: { job: { unit: { source: "shax", pupils } } }, names };
-  };
-  const sheets = saved(["week-3-sheets"], "hard", "easy");
-  for (const [other, isLacking] of [
-    [saved(["week-3-answers"], "hard", "easy"), false],
-    [saved(["teacher"], "hard", "easy"), false],
-    [saved(["week-2-answers"], "hard", "easy"), true],
-    [saved(["week-3-answers"], "hard", "hard"), true],
-    [saved(["week-3-answers"], "hard"), true],
+  const saved = (sheets, answers) => ({
+    order: { job: { unit: {} } },
+    unitSheets: ofAUnit(sheets),
+    unitAnswers: ofAUnit(answers),
+  });
+  const sheets = saved("3Ax 3By", "");
+  for (const [answers, isLacking] of [
+    ["3Ax 3By", false],
+    ["2Ax 2By 3Ax 3By", false],
+    ["2Ax 2By", true],
+    ["3Ax 3Bx", true],
+    ["3Ax", true],
   ])
-    assert.equal(lacksItsKey(sheets, [sheets, other]), isLacking);
-  for (const whole of [saved(["kit"]), saved(["test", "test-answers"]), saved(["pupil-a", "pupil-a-answers"], "easy")])
-    assert.equal(lacksItsKey(whole, [whole]), false);
+    assert.equal(lacksItsKey(sheets, [sheets, saved("", answers)]), isLacking, answers);
+  assert.equal(lacksItsKey(saved("", ""), []), false);
 });
 
 test("an opened history takes in a download with its marks", () => {
@@ -403,20 +391,6 @@ test("an opened history takes in a download with its marks", () => {
   state = next(state, { type: "historyOpened", file: { name: "h", contents: "" } });
   assert.deepEqual([state.history.now.marks, unsaved(state)], [{ "download 1": grid }, ["the history"]]);
   assert.deepEqual(unsaved(acted(state, { type: "save", of: "history" })), []);
-});
-
-test("a unit's keys for one pupil and for the class are checked against each other's sheets", () => {
-  const unit = (level, pupil) => ({ job: { unit: { source: "shax", pupil, pupils: [{ name: "Brian", level }] } } });
-  for (const [savedFor, name, askedFor, key, itsSheets] of [
-    [undefined, "week-1-sheets", "Brian", "pupil-brian-answers", "pupil-brian"],
-    ["Brian", "pupil-brian", undefined, "week-1-answers", "week-1-sheets"],
-  ]) {
-    const first = { order: unit("easy", savedFor), names: [name] };
-    const changed = unit("hard", askedFor);
-    assert.equal(sheetsThatDoNotFit(unit("easy", askedFor), key, [first]), undefined);
-    assert.equal(sheetsThatDoNotFit(changed, key, [first]), name);
-    assert.equal(sheetsThatDoNotFit(changed, key, [first, { order: changed, names: [itsSheets] }]), undefined);
-  }
 });
 
 test("a history is saved only as it was saved last", () => {

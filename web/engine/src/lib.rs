@@ -108,6 +108,7 @@ pub fn types() -> String {
         made::BoardPoint::decl,
         made::Bookmark::decl,
         made::DealtSheet::decl,
+        made::WeeksSheet::decl,
         made::Format::decl,
         made::Made::decl,
         made::MadeDocument::decl,

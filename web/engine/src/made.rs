@@ -7,7 +7,7 @@ use std::io::{Cursor, Write};
 
 use pebblepress::{
     BoardMap, DiagramJob, Document, HistoryJob, KitJob, LessonJob, NamedDocument, Output, Place, PrintJob,
-    PuzzleSet, PuzzlesJob, Setting, Size, UnitJob,
+    PuzzleSet, PuzzlesJob, Setting, Size, UnitJob, UnitSheet,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -78,6 +78,11 @@ pub struct Made {
     puzzles_on_a_sheet: usize,
     /// The sheets as a history of one run. It comes only with a file to hand out or to mark from.
     run: Option<String>,
+    /// The documents in the file that was made, if it is one to hand out or to mark from.
+    names: Vec<String>,
+    /// Those of a unit's sheets that are in that file, and those that it answers.
+    unit_sheets: Vec<WeeksSheet>,
+    unit_answers: Vec<WeeksSheet>,
     /// For a figure, the command that makes it in each format.
     commands: BTreeMap<&'static str, String>,
 }
@@ -87,6 +92,14 @@ pub struct DealtSheet {
     pupil: Option<String>,
     /// The same for two sheets only if their puzzles are, and both or neither are tests.
     code: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct WeeksSheet {
+    /// The test has none.
+    week: Option<usize>,
+    #[serde(flatten)]
+    dealt: DealtSheet,
 }
 
 #[derive(Serialize, TS)]
@@ -167,16 +180,20 @@ fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply
     let page = wanted.page.min(named.pages().map_or(1, Document::page_count) - 1);
     let pages = || named.pages().ok_or_else(|| refusal("this document has no pages"));
     let set = output.puzzles();
-    let all: Vec<&NamedDocument> = documents.iter().collect();
+    let places: Vec<usize> = match wanted.format {
+        Format::Zip => (0..documents.len()).collect(),
+        Format::Pupils => (0..documents.len()).filter(|&place| place != KEY).collect(),
+        Format::Own => vec![document],
+        _ => Vec::new(),
+    };
+    let in_the_file: Vec<&NamedDocument> = places.iter().map(|&place| &documents[place]).collect();
     let (bytes, extension) = match wanted.format {
         Format::Svg if !is_text(named) => (pages()?.to_svg(page)?.into_bytes(), "svg".into()),
         Format::Png => (pages()?.to_png(page, DPI)?, "png".into()),
         Format::Pdf => (pages()?.to_pdf()?, "pdf".into()),
-        Format::Pupils if all.len() > KEY + 1 => {
-            (zip(&[&all[..KEY], &all[KEY + 1..]].concat())?, "zip".into())
-        }
+        Format::Pupils if places.len() > 1 => (zip(&in_the_file)?, "zip".into()),
         Format::Svg | Format::Gif | Format::Own | Format::Pupils => (named.to_bytes()?, extension_of(named)),
-        Format::Zip => (zip(&all)?, "zip".into()),
+        Format::Zip => (zip(&in_the_file)?, "zip".into()),
         Format::Yaml => (set.map(PuzzleSet::to_yaml).unwrap_or_default().into_bytes(), "yaml".into()),
     };
     call.bytes = bytes;
@@ -187,7 +204,8 @@ fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply
                 .map(|format| (format, job.command_line(&format!("figure.{format}")))),
         );
     }
-    let is_to_hand_out = matches!(wanted.format, Format::Own | Format::Pupils | Format::Zip);
+    let dealt = || output.unit_sheets().iter();
+    let is_in_the_file = |place: &usize| places.contains(place);
     Ok(Made {
         documents: documents.iter().map(describe).collect(),
         notes: notes(output.notes()),
@@ -196,7 +214,13 @@ fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply
         page,
         sheets: set.map(sheets).unwrap_or_default(),
         puzzles_on_a_sheet: set.and_then(|set| set.shares().next()).map_or(0, <[_]>::len),
-        run: if is_to_hand_out { output.as_history()? } else { None },
+        run: if places.is_empty() { None } else { output.as_history()? },
+        names: in_the_file.into_iter().map(stem_of).collect(),
+        unit_sheets: dealt()
+            .filter(|sheet| sheet.document.iter().any(is_in_the_file))
+            .map(of_a_week)
+            .collect(),
+        unit_answers: dealt().filter(|sheet| sheet.keys.iter().any(is_in_the_file)).map(of_a_week).collect(),
         commands,
     })
 }
@@ -214,6 +238,13 @@ fn sheets(set: &PuzzleSet) -> Vec<DealtSheet> {
     sheets
 }
 
+fn of_a_week(sheet: &UnitSheet) -> WeeksSheet {
+    WeeksSheet {
+        week: sheet.week,
+        dealt: DealtSheet { pupil: sheet.pupil.clone(), code: sheet.code.clone() },
+    }
+}
+
 /// The files are stored as they are, since a PDF is compressed already.
 fn zip(documents: &[&NamedDocument]) -> Reply<Vec<u8>> {
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
@@ -224,6 +255,10 @@ fn zip(documents: &[&NamedDocument]) -> Reply<Vec<u8>> {
         archive.write_all(&document.to_bytes()?).map_err(refusal)?;
     }
     Ok(archive.finish().map_err(refusal)?.into_inner())
+}
+
+fn stem_of(document: &NamedDocument) -> String {
+    document.name().with_extension("").display().to_string()
 }
 
 fn extension_of(document: &NamedDocument) -> String {
@@ -237,7 +272,7 @@ fn is_text(document: &NamedDocument) -> bool {
 fn describe(document: &NamedDocument) -> MadeDocument {
     let bookmarks = document.pages().into_iter().flat_map(Document::bookmarks);
     MadeDocument {
-        name: document.name().with_extension("").display().to_string(),
+        name: stem_of(document),
         is_text: is_text(document),
         pages: document.pages().map_or(0, Document::page_count),
         bookmarks: bookmarks.map(|(name, page)| Bookmark { name: name.into(), page }).collect(),

@@ -1,6 +1,6 @@
 // What has been downloaded, and the history that those downloads make. A download never changes, and is never dropped.
 
-import type { DealtSheet, Grid } from "../../generated/messages";
+import type { DealtSheet, Grid, Made } from "../../generated/messages";
 import { type Given, keyOf, type Order } from "../engine/jobs";
 import type { Tab } from "./choices";
 
@@ -23,15 +23,14 @@ export interface Printing {
   edition: number;
 }
 
-export interface Download extends Printing {
+/** What the engine says of a file that is saved. */
+export type SavedFile = Pick<Made, "sheets" | "run" | "names" | "unitSheets" | "unitAnswers">;
+
+/** It has the names and the unit's sheets of all its saved files together. */
+export interface Download extends Printing, SavedFile {
   number: number;
-  sheets: readonly DealtSheet[];
-  /** Its sheets, as a history of one run. */
-  run: string | null;
   /** Which of its files have been saved. */
   taken: readonly number[];
-  /** The names of the documents in those files. */
-  names: readonly string[];
 }
 
 export interface History {
@@ -51,14 +50,22 @@ export const NO_HISTORY: History = { edition: 0, isKept: false, choices: {}, mar
 export function withDownload(
   before: readonly Download[],
   printing: Printing,
-  { sheets, run, names, document }: Pick<Download, "sheets" | "run" | "names"> & { document: number },
+  document: number,
+  { sheets, run, names, unitSheets, unitAnswers }: SavedFile,
 ): Download[] {
   const key = keyOf(printing.order);
   const same = before.find(({ edition, order }) => edition === printing.edition && keyOf(order) === key);
-  if (same === undefined)
-    return [...before, { ...printing, number: before.length + 1, sheets, run, names, taken: [document] }];
-  const taken = [...new Set([...same.taken, document])];
-  const grown = { ...same, taken, names: [...new Set([...same.names, ...names])] };
+  if (same === undefined) {
+    const number = before.length + 1;
+    return [...before, { ...printing, number, taken: [document], sheets, run, names, unitSheets, unitAnswers }];
+  }
+  const grown = {
+    ...same,
+    taken: [...new Set([...same.taken, document])],
+    names: [...new Set([...same.names, ...names])],
+    unitSheets: [...same.unitSheets, ...unitSheets],
+    unitAnswers: [...same.unitAnswers, ...unitAnswers],
+  };
   return before.map((one) => (one === same ? grown : one));
 }
 

@@ -12,6 +12,7 @@ import {
   NO_HISTORY,
   type Printing,
   runMark,
+  type SavedFile,
   withDownload,
 } from "./downloads";
 import { type Figure, NO_FIGURE } from "./figure";
@@ -69,7 +70,7 @@ export type Action =
   | { type: "setSaved"; draw: Draw }
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
-  | ({ type: "downloaded"; printing: Printing; document: number } & Pick<Download, "sheets" | "run" | "names">)
+  | { type: "downloaded"; printing: Printing; document: number; file: SavedFile }
   | { type: "historyOpened"; file: Given }
   | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "choices">> }
   | { type: "typeMarks"; run: string; draft: Grid | undefined }
@@ -200,7 +201,7 @@ export function next(state: State, action: Action): State {
     case "fonts":
       return { ...state, fonts: action.fonts };
     case "downloaded":
-      return { ...state, downloads: withDownload(state.downloads, action.printing, action) };
+      return { ...state, downloads: withDownload(state.downloads, action.printing, action.document, action.file) };
     case "historyOpened": {
       const edition = state.historiesOpened + 1;
       const takenIn = homeless(state);

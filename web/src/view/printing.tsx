@@ -2,17 +2,17 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Format, Made, MadeDocument } from "../../generated/messages";
+import type { Format, Made, MadeDocument, WeeksSheet } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
 import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
 import type { Printing } from "../state/downloads";
-import { hasAnySheets, mustWaitForItsSheets, sheetsThatDoNotFit } from "../state/keys";
+import { hasAnySheets, mustWaitForItsSheets, sheetThatDoesNotFit } from "../state/keys";
 import type { State } from "../state/state";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
 import { Opener, save } from "./files";
 import { dispatch, latest } from "./store";
-import { capitalised, counted, labelOf, languageLabel, worded } from "./words";
+import { capitalised, counted, languageLabel, worded } from "./words";
 import { attempt, messagesOf, pauseForTyping, useWork, type Work } from "./work";
 
 const LONGEST_STEM = 60;
@@ -23,11 +23,10 @@ function sheetsFirst(hasEarlierOnes: boolean): Refusal {
   return new Refusal([{ text, remedy: [[`download these sheets first${earlier}`]], isWarning: true }]);
 }
 
-function otherSheets(name: string): Refusal {
-  const text = [
-    [`these answers do not fit the file “${labelOf(name)}” that you downloaded, for another game, class or level`],
-  ];
-  const remedy = [["download the sheets that they answer first, or find that file’s answers under Downloads"]];
+function otherSheets({ week }: WeeksSheet): Refusal {
+  const sheets = week === null ? "the test" : `the sheets of week ${week}`;
+  const text = [[`these answers do not fit ${sheets} that you downloaded, for another game, class or level`]];
+  const remedy = [["download the sheets that they answer first, or find the earlier answers under Downloads"]];
   return new Refusal([{ text, remedy, isWarning: true }]);
 }
 
@@ -130,28 +129,21 @@ function stemOf({ tab, title }: Printing, made: Made): string {
   return (tab === "worksheets" ? words?.join("-") : undefined) ?? usual ?? "";
 }
 
-function namesSaved({ documents }: Made, format: Format, document: number): string[] {
-  const names = documents.map(({ name }) => name);
-  if (format === "zip") return names;
-  return names.filter((_, place) => (format === "pupils" ? place !== 1 : place === document));
-}
-
 /** Saves one file of the order as it was asked for, whatever is chosen meanwhile. */
 export async function saveFile(printing: Printing, format: Format, document: number): Promise<string> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
   const { downloads } = latest();
   if (document === 1 && mustWaitForItsSheets(printing, reply.sheets, downloads))
     throw sheetsFirst(hasAnySheets(downloads));
-  const names = namesSaved(reply, format, document);
-  const unfitting = format === "own" ? sheetsThatDoNotFit(printing.order, names[0] ?? "", downloads) : undefined;
+  // A zip has its own sheets with it.
+  const unfitting = format === "own" ? sheetThatDoesNotFit(reply.unitAnswers, downloads) : undefined;
   if (unfitting !== undefined) throw otherSheets(unfitting);
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const { unit } = printing.order.job;
   const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
   const name = `${unit && isAFolder(printing.order) ? String(ofAUnit) : stemOf(printing, reply) + ending}.${reply.extension}`;
   save(name, bytes);
-  if (format !== "yaml")
-    dispatch({ type: "downloaded", printing, document, sheets: reply.sheets, run: reply.run, names });
+  if (format !== "yaml") dispatch({ type: "downloaded", printing, document, file: reply });
   else if (printing.draw) dispatch({ type: "setSaved", draw: printing.draw });
   return name;
 }
