@@ -268,3 +268,17 @@ test("sheets that are in the history twice, after a name was corrected, are poin
   await field(page, "Handed out, and so in the history: download 1").uncheck();
   assert.equal(await page.getByText("has some of the same sheets").count(), 0);
 });
+
+test("leaving asks while a typed record is unsaved, even if an opened one has taken its place", async (t) => {
+  const page = await open(t, "#figures");
+  await field(page, "A game record").check();
+  await upload(page, "Open a record", "first.txt", "a1 d1");
+  assert.equal(await asksBeforeLeaving(page), false);
+  await page.getByPlaceholder("Paste the moves here").fill("a1 {A corner.} d1");
+  await upload(page, "Open a record", "second.txt", "g1 g4");
+  assert.equal(await asksBeforeLeaving(page), true);
+  await press(page, "Undo, in the figure");
+  await download(page, "Save it as game.txt");
+  await press(page, "Redo, in the figure");
+  assert.equal(await asksBeforeLeaving(page), false);
+});

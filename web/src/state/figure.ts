@@ -21,6 +21,8 @@ export const NO_FIGURE = {
   source: "position",
   /** Until one is given, a sample shows how a record is written. */
   record: undefined as string | undefined,
+  /** Whether a person has written in the record since it was opened. */
+  isTyped: false,
   layout: "",
   after: "",
   moves: "",

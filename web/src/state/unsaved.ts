@@ -19,7 +19,7 @@ import type { State } from "./state";
 import type { Table } from "./table";
 import type { Undoable } from "./undoable";
 
-/** What was drawn or written, and not how it is shown, which is soon chosen again. A picture does not hold a record. */
+/** What was drawn or written, and not how it is shown, which is soon chosen again. A record is saved apart. */
 export function figureMarks(figure: Figure): { inThePicture: string[]; all: string[] } {
   const written = (texts: readonly string[]): string[] => texts.filter((text) => text.trim() !== "");
   const drawnIn = (game: string, isPositionShown = true): string[] => {
@@ -30,11 +30,7 @@ export function figureMarks(figure: Figure): { inThePicture: string[]; all: stri
   const words = written([figure.caption, figure.alt]);
   return {
     inThePicture: [...drawnIn(figure.game, figure.source === "position"), ...words],
-    all: [
-      ...Object.keys(figure.drawings).flatMap((game) => drawnIn(game)),
-      ...words,
-      ...written([figure.record ?? ""]),
-    ],
+    all: [...Object.keys(figure.drawings).flatMap((game) => drawnIn(game)), ...words],
   };
 }
 
@@ -100,6 +96,8 @@ export function unsaved(state: State): string[] {
   const games = Object.values(state.tables).flatMap((steps) =>
     steps === undefined ? [] : atStake<Table>(steps, (_, after) => !after.isPlayed && after.record !== ""),
   );
+  const figures = atStake<Figure>(state.figure, (before, after) => before.isTyped && !after.isTyped);
+  const records = figures.flatMap(({ record = "" }) => (record.trim() === "" ? [] : [record]));
   const things = {
     "the class": classes.some(
       (one) => one.rows === undefined || (namedRows(one).length > 0 && !isSaved(classMark(one))),
@@ -110,7 +108,7 @@ export function unsaved(state: State): string[] {
     "some answers": downloads.some(
       (one) => state.history.now.choices[one.number] !== false && lacksItsKey(one, downloads),
     ),
-    "a figure": !figureMarks(state.figure.now).all.every(isSaved),
+    "a figure": ![...figureMarks(state.figure.now).all, ...records].every(isSaved),
     "a game": games.some(({ isPlayed, record }) => isPlayed && !isSaved(record)),
   };
   return Object.entries(things).flatMap(([thing, isUnsaved]) => (isUnsaved ? [thing] : []));

@@ -70,7 +70,7 @@ function SubjectCard({ figure, turn }: { figure: Figure; turn: string }): VNode 
   };
   const takeRecord = (game: string, record: string): void => {
     dispatch({ type: "saved", marks: [record] });
-    changeFigure({ game, record });
+    changeFigure({ game, record, isTyped: false });
   };
   return (
     <Card heading="What it shows">
@@ -93,7 +93,7 @@ function SubjectCard({ figure, turn }: { figure: Figure; turn: string }): VNode 
       ) : (
         <>
           <Words
-            {...typedInto("record", recordOf(figure), (record) => ({ record }))}
+            {...typedInto("record", recordOf(figure), (record) => ({ record, isTyped: true }))}
             example="Paste the moves here"
             lines={4}
           />
