@@ -282,3 +282,19 @@ test("leaving asks while a typed record is unsaved, even if an opened one has ta
   await press(page, "Redo, in the figure");
   assert.equal(await asksBeforeLeaving(page), false);
 });
+
+test("a key does not leave out a pupil whose sheet was downloaded before they were marked away", async (t) => {
+  const page = await withAClass(t);
+  const codes = codesIn(await download(page, "Download 3 sheets"));
+  await press(page, "Leave out pupil 2");
+  await press(page, "Download answers");
+  await page.getByText("Not saved. These answers leave out some of the sheets that you downloaded.").waitFor();
+  const whole = pagesOf(await download(page, "Answers of download 1")).join();
+  assert.equal(codes.filter((code) => whole.includes(code.slice(-4))).length, 3);
+  await download(page, "Download 2 sheets");
+  assert.ok(
+    !pagesOf(await download(page, "Download answers"))
+      .join()
+      .includes(NAMES[1]),
+  );
+});

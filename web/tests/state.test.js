@@ -320,17 +320,20 @@ test("a unit's key is refused if a week's saved sheets have other puzzles or oth
   for (const [saved, key, unfittingWeek] of [
     ["", "1Ax 1By", undefined],
     ["1Ax 1By", "1Ax 1By 2Ax 2By", undefined],
-    ["1Ax 1By", "1By", undefined],
+    ["1Ax 1By, 1By", "1By", undefined],
     ["1By", "1Ax 1By", undefined],
     ["1Ax 1By", "2Ax 2Bz", undefined],
-    ["1Ax 1By 1Bz", "1Ax 1Bz", undefined],
+    ["1Ax 1By, 1Ax 1Bz", "1Ax 1Bz", undefined],
+    ["1Ax 1By", "1By", 1],
+    ["1Ax 1By, 1Cx", "1Ax 1Cx", 1],
     ["1Ax 1By", "1Ax 1Bz", 1],
     ["1Ax 1By", "1Bz", 1],
     ["1By", "1Ax 1Bz", 1],
     ["1Ax 1By", "1Cx", 1],
     ["1Ax 2Ax", "1Ax 2Ay", 2],
   ]) {
-    const found = sheetThatDoesNotFit(ofAUnit(key), [{ unitSheets: ofAUnit(saved) }]);
+    const downloads = saved.split(",").map((words) => ({ unitSheets: ofAUnit(words) }));
+    const found = sheetThatDoesNotFit(ofAUnit(key), downloads);
     assert.equal(found?.week, unfittingWeek, `${saved}, ${key}`);
   }
 });

@@ -14,6 +14,11 @@ export function hasAnySheets(all: readonly Download[]): boolean {
   return all.some(({ sheets, taken }) => sheets.length > 0 && taken.includes(0));
 }
 
+/** Whether a key answers some of these piles whole, and nothing else. So it leaves out no pupil who is away now. */
+function answersWholePiles(key: readonly DealtSheet[], piles: readonly (readonly DealtSheet[])[]): boolean {
+  return holds(piles.filter((pile) => holds(key, pile)).flat(), key);
+}
+
 /** A choice that was changed since the sheets were saved must not bring a key to other puzzles or other pupils. */
 export function mustWaitForItsSheets(
   { draw }: Printing,
@@ -21,19 +26,18 @@ export function mustWaitForItsSheets(
   all: readonly Download[],
 ): boolean {
   // Someone who opens an old set for its lost key has no other sheets to mistake it for.
-  return (draw !== undefined || hasAnySheets(all)) && !areSaved(sheets, 0, all);
+  if (draw === undefined && !hasAnySheets(all)) return false;
+  const piles = all.filter(({ taken }) => taken.includes(0)).map((one) => one.sheets);
+  return !answersWholePiles(sheets, piles);
 }
 
-/**
- * A unit's documents can be saved one at a time. This finds a saved sheet that a key seems to answer, and does not.
- * A key fits a week's sheets if it answers them all, or if they include all that it answers.
- */
+/** A unit's documents can be saved one at a time. This finds a saved sheet that a key seems to answer, and does not. */
 export function sheetThatDoesNotFit(answered: readonly WeeksSheet[], all: readonly Download[]): WeeksSheet | undefined {
-  const handedOut = all.flatMap((one) => one.unitSheets);
   for (const week of new Set(answered.map((sheet) => sheet.week))) {
-    const key = answered.filter((sheet) => sheet.week === week);
-    const saved = handedOut.filter((sheet) => sheet.week === week);
-    if (!holds(key, saved) && !holds(saved, key)) return saved[0];
+    const isOfTheWeek = (sheet: WeeksSheet): boolean => sheet.week === week;
+    const key = answered.filter(isOfTheWeek);
+    const piles = all.map((one) => one.unitSheets.filter(isOfTheWeek));
+    if (!holds(key, piles.flat()) && !answersWholePiles(key, piles)) return piles.flat()[0];
   }
   return undefined;
 }

@@ -2,12 +2,12 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Format, Made, MadeDocument, WeeksSheet } from "../../generated/messages";
+import type { Format, Made, MadeDocument } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
 import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
-import type { Printing } from "../state/downloads";
-import { hasAnySheets, mustWaitForItsSheets, sheetThatDoesNotFit } from "../state/keys";
+import type { Download, Printing } from "../state/downloads";
+import { areSaved, hasAnySheets, mustWaitForItsSheets, sheetThatDoesNotFit } from "../state/keys";
 import type { State } from "../state/state";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
 import { Opener, save } from "./files";
@@ -17,17 +17,25 @@ import { attempt, messagesOf, pauseForTyping, useWork, type Work } from "./work"
 
 const LONGEST_STEM = 60;
 
-function sheetsFirst(hasEarlierOnes: boolean): Refusal {
-  const earlier = hasEarlierOnes ? ", or find the answers to your earlier ones under Downloads" : "";
-  const text = [["these answers are for sheets that you have not downloaded"]];
-  return new Refusal([{ text, remedy: [[`download these sheets first${earlier}`]], isWarning: true }]);
-}
-
-function otherSheets({ week }: WeeksSheet): Refusal {
-  const sheets = week === null ? "the test" : `the sheets of week ${week}`;
-  const text = [[`these answers do not fit ${sheets} that you downloaded, for another game, class or level`]];
-  const remedy = [["download the sheets that they answer first, or find the earlier answers under Downloads"]];
-  return new Refusal([{ text, remedy, isWarning: true }]);
+/** Throws if the file is a key that would not fit the sheets that were saved. */
+function checkTheKey(printing: Printing, made: Made, downloads: readonly Download[]): void {
+  const refusal = (text: string): Refusal => {
+    const hasEarlier = hasAnySheets(downloads) || downloads.some(({ unitSheets }) => unitSheets.length > 0);
+    const earlier = hasEarlier ? ", or find the answers to your earlier ones under Downloads" : "";
+    return new Refusal([{ text: [[text]], remedy: [[`download these sheets first${earlier}`]], isWarning: true }]);
+  };
+  if (made.document === 1 && mustWaitForItsSheets(printing, made.sheets, downloads)) {
+    const isAPart = areSaved(made.sheets, 0, downloads);
+    throw refusal(
+      isAPart
+        ? "these answers leave out some of the sheets that you downloaded"
+        : "these answers are for sheets that you have not downloaded",
+    );
+  }
+  const unfitting = sheetThatDoesNotFit(made.unitAnswers, downloads);
+  if (unfitting === undefined) return;
+  const sheets = unfitting.week === null ? "the test" : `the sheets of week ${unfitting.week}`;
+  throw refusal(`these answers do not fit ${sheets} that you downloaded, for other puzzles or other pupils`);
 }
 
 export const LANGUAGES = OFFERED.language.map((tags): Option => [tags, languageLabel(tags)]);
@@ -133,11 +141,8 @@ function stemOf({ tab, title }: Printing, made: Made): string {
 export async function saveFile(printing: Printing, format: Format, document: number): Promise<string> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
   const { downloads } = latest();
-  if (document === 1 && mustWaitForItsSheets(printing, reply.sheets, downloads))
-    throw sheetsFirst(hasAnySheets(downloads));
-  // A zip has its own sheets with it.
-  const unfitting = format === "own" ? sheetThatDoesNotFit(reply.unitAnswers, downloads) : undefined;
-  if (unfitting !== undefined) throw otherSheets(unfitting);
+  const isFromTheList = "taken" in printing;
+  if (format === "own" && !isFromTheList) checkTheKey(printing, reply, downloads);
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const { unit } = printing.order.job;
   const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
