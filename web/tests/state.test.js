@@ -404,3 +404,20 @@ test("a history is saved only as it was saved last", () => {
   state = ticked(saved(ticked(saved(state), false)), true);
   assert.deepEqual([unsaved(state), unsaved(saved(state))], [["the history"], []]);
 });
+
+test("swaps are unsaved once the address no longer holds them, until they are downloaded or saved in a set", () => {
+  const swapped = next(firstState(7, "en"), { type: "swaps", numbers: [2] });
+  const areUnsaved = (state) => unsaved(state).includes("some swaps");
+  const downloadedOnes = acted(swapped, { type: "download", document: 0 });
+  const savedOnes = next(swapped, { type: "setSaved", draw: worksheetPrinting(swapped).draw });
+  assert.deepEqual([swapped, next(swapped, { type: "newPuzzles", seed: 9 })].map(areUnsaved), [false, false]);
+  for (const step of [
+    { type: "follow", address: "#lessons", isTheFirst: false },
+    { type: "choose", change: { form: "test" } },
+    { type: "choose", change: { game: "shisima" } },
+    { type: "pasteAndRead", names: ["Amina"] },
+  ]) {
+    const after = [swapped, downloadedOnes, savedOnes].map((state) => acted(state, step));
+    assert.deepEqual(after.map(areUnsaved), [true, false, false], JSON.stringify(step));
+  }
+});

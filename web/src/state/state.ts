@@ -20,7 +20,7 @@ import { linked } from "./link";
 import { drawKey, drawOf } from "./orders";
 import { type Glance, newTable, type Table } from "./table";
 import { begun, changed, redone, typed, type Undoable, undone } from "./undoable";
-import { stranded } from "./unsaved";
+import { stranded, swapsMark } from "./unsaved";
 
 /** An opened set of puzzles or, if it has a game, a record whose missed chances are the puzzles. */
 export interface Source {
@@ -53,7 +53,7 @@ export interface State {
   pointer: { tool: string; begun?: string };
   tables: Partial<Record<string, Undoable<Table>>>;
   glance: Glance;
-  /** A mark for each class, history, figure and game that is safe in a file. */
+  /** A mark for each class, history, figure, game and list of swaps that is safe in a file. */
   saved: readonly string[];
 }
 
@@ -194,8 +194,10 @@ export function next(state: State, action: Action): State {
       const draw = drawOf(state);
       return { ...state, swaps: { ...state.swaps, [draw.key]: action.numbers }, settled: [...state.settled, draw] };
     }
-    case "setSaved":
-      return { ...state, settled: [...state.settled, action.draw] };
+    case "setSaved": {
+      const saved = [...state.saved, swapsMark(state, action.draw.key)];
+      return { ...state, settled: [...state.settled, action.draw], saved };
+    }
     case "sourceOpened":
       return choose({ ...state, source: action.source }, "worksheets", { ...action.look, ready_made: OPENED });
     case "fonts":

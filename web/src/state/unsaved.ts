@@ -1,6 +1,7 @@
 // What would be lost if the page were closed.
 
 import { keyOf } from "../engine/jobs";
+import { OFFERED } from "./choices";
 import { type Class, classMark, namedRows } from "./class";
 import {
   type Download,
@@ -75,15 +76,26 @@ function historyIsUnsaved(state: State): boolean {
   return hasChanged || unsavedHistories(state).length > 0 || stranded(state).length > 0;
 }
 
-/** Without a class, the page's address holds them. */
+export function swapsMark({ swaps }: State, key: string): string {
+  return keyOf([key, swaps[key]]);
+}
+
+/** Those of a worksheet or a test, in either game. A change of level or kind puts the earlier ones aside on purpose. */
 function swapsAreUnsaved(state: State): boolean {
-  const { areNew, rows } = worksheetOf(state);
-  const key = drawKey(state);
-  const swaps = state.swaps[key] ?? [];
-  const isDownloaded = state.downloads.some(
-    ({ draw, order }) => draw?.key === key && keyOf(order.job.puzzles?.swap) === keyOf(swaps),
-  );
-  return areNew && rows.length > 0 && swaps.length > 0 && !isDownloaded;
+  const { choices, downloads, history, saved, tab } = state;
+  const keyWith = (game: string, form: string): string =>
+    drawKey({ ...state, choices: { ...choices, worksheets: { ...choices.worksheets, game, form, ready_made: "" } } });
+  const keys = OFFERED.game.flatMap((game) => OFFERED.form.map((form) => keyWith(game, form)));
+  const addressHoldsThem = tab === "worksheets" && worksheetOf(state).rows.length === 0 && !history.now.isKept;
+  const isSafe = (key: string): boolean => {
+    const swaps = state.swaps[key] ?? [];
+    const isDownloaded = downloads.some(
+      ({ draw, order }) => draw?.key === key && keyOf(order.job.puzzles?.swap) === keyOf(swaps),
+    );
+    const isInTheAddress = addressHoldsThem && key === drawKey(state);
+    return swaps.length === 0 || isDownloaded || isInTheAddress || saved.includes(swapsMark(state, key));
+  };
+  return !keys.every(isSafe);
 }
 
 export function unsaved(state: State): string[] {
