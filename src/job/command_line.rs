@@ -18,6 +18,10 @@ impl DiagramJob {
         let mut usual = Self::new(self.game);
         usual.position.clone_from(&self.position);
         add_flags(&mut words, &settings(self), &settings(&usual));
+        // A record's PDF is the whole game, unless something is asked that only one figure has.
+        if output.ends_with(".pdf") && self.can_be_an_article() && !self.article {
+            words.push("--alt-text".into());
+        }
         words.extend(["-o".into(), output.into()]);
         joined(words.iter().map(|word| quoted_for_a_shell(word)), " ")
     }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, field, open, press, ready, refusal } from "./press.js";
+import { save, shell } from "./phone.js";
+import { assertSame, button, download, field, open, press, ready, refusal } from "./press.js";
 
 async function pointWith(page, tool, ...points) {
   await page.getByRole("radio", { name: tool, exact: true }).check();
@@ -63,4 +64,14 @@ test("a sample shows how a record is written, and a record of the other game is 
   await button(page, "O, black").waitFor();
   await field(page, "Width").fill("abc");
   assert.match(await refusal(page), /^“Width”: “abc” is not.*\nWrite/);
+});
+
+test("the command for a PDF of a record's last position makes that figure, and not the whole game", async (t) => {
+  const page = await open(t, "#figures");
+  await field(page, "A game record").check();
+  save("game.txt", (await download(page, "Save it as game.txt")).bytes);
+  await ready(page);
+  const figure = await download(page, "Download PDF");
+  shell(await field(page, "The command that makes it").inputValue());
+  assertSame(figure, "figure.pdf");
 });
