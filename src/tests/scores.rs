@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::history::{Term, read};
 use super::*;
 use crate::Level::{Easy, Hard, Medium};
-use crate::{HistoryJob, Kind, Level, MarkGrid, MemoryFiles, Output, Pupil, PuzzlesJob};
+use crate::{HistoryJob, Kind, Level, MarkGrid, MemoryFiles, Output, Pupil, PuzzlesJob, SheetOptions};
 
 const NAMES: [&str; 5] = ["Amina Ali", "=Brian", "Chloé Roy", "Sam Lee", "Sam Lee"];
 
@@ -242,5 +242,17 @@ proptest! {
                 prop_assert_eq!(job.typed_marks(again).run(&context).unwrap(), text);
             }
         }
+    }
+}
+
+#[test]
+fn marks_that_could_be_either_namesakes_are_not_dropped_in_silence() {
+    for absent in [None, Some(4_usize)] {
+        let job = weekly(Game::Shax);
+        let mut term = Term::default();
+        let sheets = absent.map_or(SheetOptions::new(), |place| SheetOptions::new().absent(place));
+        let grid = filled(&term.week(job.clone().sheets(sheets)), &["", "", "", ",,,,,,6"]);
+        let notes = notes_of(&term.week(job.typed_marks(grid)));
+        assert_eq!(notes.contains("does not say which Sam Lee had its marks"), absent.is_some(), "{notes}");
     }
 }

@@ -22,7 +22,7 @@ use crate::error::{At, Place, Result, Setting};
 use crate::game::joined;
 use crate::generate::Past;
 use crate::puzzle::{Namesakes, Pupil, PuzzleSet, Sheets};
-use next_step::{Had, NextStep, sheets_of, tell_of_steps};
+use next_step::{Had, NextStep, not_told_apart, sheets_of, tell_of_steps};
 
 impl PuzzlesJob {
     pub(super) fn run_with_history(
@@ -125,6 +125,12 @@ impl PuzzlesJob {
             sources.warn(format!(
                 "these {following}, but the last run is {}: check that you marked the right sheets",
                 runs.len()
+            ));
+        }
+        for name in not_told_apart(&self.pupils, &runs[place]) {
+            sources.warn(format!(
+                "run {} does not say which {name} had its marks, so they are not followed: set that level in the class list",
+                place + 1
             ));
         }
         tell_of_steps(sources, set, steps);

@@ -78,15 +78,8 @@ pub fn sheets_of<'a>(pupils: &[Pupil], runs: &'a [Run]) -> Vec<Vec<Had<'a>>> {
     let class = Namesakes::new(pupils);
     let mut had = vec![Vec::new(); pupils.len()];
     for (place, run) in runs.iter().enumerate() {
-        let mut by_name: BTreeMap<Vec<usize>, Vec<&PastSheet>> = BTreeMap::new();
-        for sheet in &run.sheets {
-            by_name
-                .entry(sheet.name().map_or(Vec::new(), |name| class.called(name)))
-                .or_default()
-                .push(sheet);
-        }
         for (namesakes, sheets) in
-            by_name.into_iter().filter(|(namesakes, sheets)| namesakes.len() == sheets.len())
+            by_name(&class, run).filter(|(namesakes, sheets)| namesakes.len() == sheets.len())
         {
             for (pupil, sheet) in namesakes.into_iter().zip(sheets) {
                 had[pupil].push(Had { place, run, sheet });
@@ -94,6 +87,30 @@ pub fn sheets_of<'a>(pupils: &[Pupil], runs: &'a [Run]) -> Vec<Vec<Had<'a>>> {
         }
     }
     had
+}
+
+/// The names whose marks in this run are not followed, since it lacks a sheet for one of the pupils so called.
+pub fn not_told_apart<'a>(pupils: &'a [Pupil], run: &Run) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for (namesakes, sheets) in by_name(&Namesakes::new(pupils), run) {
+        if namesakes.len() != sheets.len() && sheets.iter().any(|sheet| sheet.marks.is_some()) {
+            names.extend(namesakes.first().map(|&place| pupils[place].name.as_str()));
+        }
+    }
+    names
+}
+
+/// The places in the class of those who share a name, and the run's sheets with that name.
+fn by_name<'a>(
+    class: &Namesakes,
+    run: &'a Run,
+) -> impl Iterator<Item = (Vec<usize>, Vec<&'a PastSheet>)> + use<'a> {
+    let mut sheets: BTreeMap<Vec<usize>, Vec<&PastSheet>> = BTreeMap::new();
+    for sheet in &run.sheets {
+        let namesakes = sheet.name().map_or(Vec::new(), |name| class.called(name));
+        sheets.entry(namesakes).or_default().push(sheet);
+    }
+    sheets.into_iter()
 }
 
 impl NextStep {
