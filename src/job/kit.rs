@@ -202,7 +202,7 @@ impl KitJob {
             output.tell(phrase![
                 "To save sheets it has no border, title or scenery. They come with a larger ",
                 Setting::Paper,
-                ", or with `fit`."
+                "."
             ]);
         }
         Ok((output, outcome))

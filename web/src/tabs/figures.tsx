@@ -35,8 +35,8 @@ import { MARK_FIELDS, pointAt, setTurn, Tools } from "./pointing";
 const SOURCES = optionsOf(["position", "record"], { position: "A position", record: "A game record" });
 const LAYOUTS = optionsOf(["", "strip", "animation", "article"], {
   "": "One position",
-  strip: "A strip of moves",
-  animation: "An animated GIF",
+  strip: LABELS.strip,
+  animation: LABELS.animation,
   article: "An annotated game",
 });
 

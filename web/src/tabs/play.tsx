@@ -179,7 +179,7 @@ export function Play({ state }: { state: State }): VNode {
             Resign
           </Button>
           <Button
-            isAllowed={moves.length > 0}
+            isAllowed={moves.length > 0 && scene?.ending === null}
             onPress={() => dispatch({ type: "glance", glance: { wantsReview: true } })}
           >
             Go through the game
