@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { OFFERED, paperFor } from "../generated/state/choices.js";
 import { classMark, NO_CLASS } from "../generated/state/class.js";
 import { historyMarks, runsOf } from "../generated/state/downloads.js";
+import { redrawn } from "../generated/state/figure.js";
 import { lacksItsKey, sheetThatDoesNotFit } from "../generated/state/keys.js";
 import { linked, queryOf } from "../generated/state/link.js";
 import { addressOf, mayRepeatTheHistory, worksheetPrinting } from "../generated/state/orders.js";
@@ -208,7 +209,7 @@ test("leaving asks if, and only if, something is unsaved", () => {
       written(one) !== "[]" &&
       !wasEver(["save", "openClass"], "class", (then) => written(then.class.now) === written(one));
     const wasDisplaced = (one) =>
-      one.isCorrected && past.some(({ step, before }) => step.type === "openClass" && before.class.now === one);
+      past.some(({ step, before }) => step.type === "openClass" && before.class.now === one);
     const { caption } = after.figure.now;
     const { record, isPlayed } = tableOf(after).now;
     const expected = {
@@ -420,4 +421,15 @@ test("swaps are unsaved once the address no longer holds them, until they are do
     const after = [swapped, downloadedOnes, savedOnes].map((state) => acted(state, step));
     assert.deepEqual(after.map(areUnsaved), [true, false, false], JSON.stringify(step));
   }
+});
+
+test("a pasted class and a drawn position are still unsaved after something has taken their place", () => {
+  const pasted = acted(firstState(7, "en"), { type: "pasteAndRead", names: ["Amina"] });
+  assert.deepEqual(unsaved(acted(pasted, { type: "openClass", names: ["Brian"] })), ["the class"]);
+  const draw = (state, position) =>
+    next(state, { type: "changeFigure", change: { ...redrawn(state.figure.now, { position }), source: "position" } });
+  const drawn = draw(firstState(7, "en"), "black: a1");
+  const hidden = next(drawn, { type: "changeFigure", change: { source: "record" } });
+  const afterAnother = (state) => unsaved(acted(draw(state, "white: g7"), { type: "save", of: "figure" }));
+  assert.deepEqual([drawn, hidden].map(afterAnother), [[], ["a figure"]]);
 });

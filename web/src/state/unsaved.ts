@@ -20,9 +20,12 @@ import type { State } from "./state";
 import type { Table } from "./table";
 import type { Undoable } from "./undoable";
 
+function written(texts: readonly string[]): string[] {
+  return texts.filter((text) => text.trim() !== "");
+}
+
 /** What was drawn or written, and not how it is shown, which is soon chosen again. A record is saved apart. */
 export function figureMarks(figure: Figure): { inThePicture: string[]; all: string[] } {
-  const written = (texts: readonly string[]): string[] => texts.filter((text) => text.trim() !== "");
   const drawnIn = (game: string, isPositionShown = true): string[] => {
     const { position, ...marks } = drawingOf({ ...figure, game });
     const hasMarks = keyOf({ position: "", ...marks }) !== keyOf(drawingOf(NO_FIGURE));
@@ -38,6 +41,16 @@ export function figureMarks(figure: Figure): { inThePicture: string[]; all: stri
 /** The value now, and any that an opened file took the place of. What was cleared on purpose is not counted. */
 function atStake<Value>({ past, now }: Undoable<Value>, wasOpened: (before: Value, after: Value) => boolean): Value[] {
   return [now, ...past.filter((before, index) => wasOpened(before, past[index + 1] ?? now))];
+}
+
+/** Pointing at a record's board replaces the position that was drawn before, as opening a record replaces a typed one. */
+function figuresAtStake(steps: Undoable<Figure>): string[] {
+  const positionOf = (figure: Figure): string => drawingOf(figure).position;
+  const isOverdrawn = (before: Figure, after: Figure): boolean =>
+    before.source === "record" && before.game === after.game && positionOf(before) !== positionOf(after);
+  const positions = atStake(steps, isOverdrawn).map(positionOf);
+  const records = atStake(steps, (before, after) => before.isTyped && !after.isTyped).map(({ record }) => record ?? "");
+  return [...figureMarks(steps.now).all, ...written([...positions, ...records])];
 }
 
 /** Each history that has been open, as it was left, but for the marks that moved on with their downloads. */
@@ -103,13 +116,11 @@ export function unsaved(state: State): string[] {
   const isSaved = (mark: string): boolean => state.saved.includes(mark);
   const classes = atStake<Class>(
     state.class,
-    (before, after) => before.isCorrected && after.file !== undefined && !after.isCorrected,
+    (before, after) => before.rows !== undefined && after.file !== undefined && !after.isCorrected,
   );
   const games = Object.values(state.tables).flatMap((steps) =>
     steps === undefined ? [] : atStake<Table>(steps, (_, after) => !after.isPlayed && after.record !== ""),
   );
-  const figures = atStake<Figure>(state.figure, (before, after) => before.isTyped && !after.isTyped);
-  const records = figures.flatMap(({ record = "" }) => (record.trim() === "" ? [] : [record]));
   const things = {
     "the class": classes.some(
       (one) => one.rows === undefined || (namedRows(one).length > 0 && !isSaved(classMark(one))),
@@ -120,7 +131,7 @@ export function unsaved(state: State): string[] {
     "some answers": downloads.some(
       (one) => state.history.now.choices[one.number] !== false && lacksItsKey(one, downloads),
     ),
-    "a figure": ![...figureMarks(state.figure.now).all, ...records].every(isSaved),
+    "a figure": !figuresAtStake(state.figure).every(isSaved),
     "a game": games.some(({ isPlayed, record }) => isPlayed && !isSaved(record)),
   };
   return Object.entries(things).flatMap(([thing, isUnsaved]) => (isUnsaved ? [thing] : []));
