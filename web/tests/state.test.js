@@ -416,11 +416,15 @@ test("swaps are unsaved once the address no longer holds them, until they are do
     { type: "follow", address: "#lessons", isTheFirst: false },
     { type: "choose", change: { form: "test" } },
     { type: "choose", change: { game: "shisima" } },
+    { type: "choose", change: { level: "hard" } },
+    { type: "historyOpened", file: { name: "h", contents: "" } },
     { type: "pasteAndRead", names: ["Amina"] },
   ]) {
     const after = [swapped, downloadedOnes, savedOnes].map((state) => acted(state, step));
     assert.deepEqual(after.map(areUnsaved), [true, false, false], JSON.stringify(step));
   }
+  const afterOthers = (change) => acted(next(swapped, { type: "choose", change }), { type: "download", document: 0 });
+  assert.deepEqual([{ level: "hard" }, { form: "test" }].map(afterOthers).map(areUnsaved), [false, true]);
 });
 
 test("a pasted class and a drawn position are still unsaved after something has taken their place", () => {

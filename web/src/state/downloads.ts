@@ -7,6 +7,8 @@ import type { Tab } from "./choices";
 /** All that decides some new puzzles, and the histories that they keep clear of. */
 export interface Draw {
   key: string;
+  /** The game, and whether they are a test. Puzzles of one sort are alternatives to each other. */
+  sort: string;
   avoided: readonly Given[];
 }
 
@@ -67,6 +69,11 @@ export function withDownload(
     unitAnswers: [...same.unitAnswers, ...unitAnswers],
   };
   return before.map((one) => (one === same ? grown : one));
+}
+
+/** Whether it was asked for again from the list of downloads. */
+export function isListed(printing: Printing): printing is Download {
+  return "taken" in printing;
 }
 
 export function hasItsSheets({ run, taken }: Download): boolean {

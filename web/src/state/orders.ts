@@ -128,7 +128,9 @@ export function drawOf(state: State): Draw {
   const history = state.history.now;
   const whole = [...(history.file === undefined ? [] : [history.file]), ...runsOf(state.downloads, history)];
   const settled = [...state.downloads.map(({ draw }) => draw), ...state.settled];
-  return settled.find((draw) => draw?.key === key) ?? { key, avoided: history.isKept ? whole : [] };
+  const { game, form } = state.choices.worksheets;
+  const sort = keyOf([game, form === "test"]);
+  return settled.find((draw) => draw?.key === key) ?? { key, sort, avoided: history.isKept ? whole : [] };
 }
 
 /** Whether the history has gained sheets since these puzzles, which are not downloaded yet, were settled. */

@@ -9,6 +9,7 @@ import {
   type Draw,
   type History,
   isHandedOut,
+  isListed,
   NO_HISTORY,
   type Printing,
   runMark,
@@ -40,6 +41,8 @@ export interface State {
   swaps: Partial<Record<string, readonly number[]>>;
   /** The draws that have been swapped in or saved as a set, which a later download must not change. */
   settled: readonly Draw[];
+  /** Those that were swapped in, until "New puzzles" or a download of their sort puts them aside. */
+  swappedIn: readonly Draw[];
   /** The choices that "New puzzles" or a link has replaced, by the seed that then took over. */
   replaced: Record<"seed" | "test_seed", readonly Partial<Choices>[]>;
   source: Source | undefined;
@@ -92,6 +95,7 @@ export function firstState(seed: number, locale: string): State {
     places: {},
     swaps: {},
     settled: [],
+    swappedIn: [],
     replaced: { seed: [], test_seed: [] },
     source: undefined,
     fonts: [],
@@ -166,6 +170,13 @@ function withHistory(state: State, change: Partial<History>): State {
   return { ...state, history: changed(state.history, { ...state.history.now, ...change }) };
 }
 
+function downloaded(state: State, printing: Printing, document: number, file: SavedFile): State {
+  const downloads = withDownload(state.downloads, printing, document, file);
+  if (document !== 0 || isListed(printing)) return { ...state, downloads };
+  const swappedIn = state.swappedIn.filter(({ sort }) => sort !== printing.draw?.sort);
+  return { ...state, downloads, swappedIn };
+}
+
 function stepped(state: State, of: Undoing, step: typeof undone): State {
   if (of === "game") return withTable(state, step(tableOf(state)));
   return { ...state, [of]: step<unknown>(state[of]) };
@@ -183,7 +194,8 @@ export function next(state: State, action: Action): State {
     case "newPuzzles": {
       const name = seedName(state.choices.worksheets);
       const before = remembering(state, { [name]: state.choices.worksheets[name] });
-      return choose(before, "worksheets", { [name]: String(action.seed) });
+      const swappedIn = state.swappedIn.filter(({ key }) => key !== drawKey(state));
+      return choose({ ...before, swappedIn }, "worksheets", { [name]: String(action.seed) });
     }
     case "earlierPuzzles": {
       const name = seedName(state.choices.worksheets);
@@ -192,7 +204,8 @@ export function next(state: State, action: Action): State {
     }
     case "swaps": {
       const draw = drawOf(state);
-      return { ...state, swaps: { ...state.swaps, [draw.key]: action.numbers }, settled: [...state.settled, draw] };
+      const swaps = { ...state.swaps, [draw.key]: action.numbers };
+      return { ...state, swaps, settled: [...state.settled, draw], swappedIn: [...state.swappedIn, draw] };
     }
     case "setSaved": {
       const saved = [...state.saved, swapsMark(state, action.draw.key)];
@@ -203,7 +216,7 @@ export function next(state: State, action: Action): State {
     case "fonts":
       return { ...state, fonts: action.fonts };
     case "downloaded":
-      return { ...state, downloads: withDownload(state.downloads, action.printing, action.document, action.file) };
+      return downloaded(state, action.printing, action.document, action.file);
     case "historyOpened": {
       const edition = state.historiesOpened + 1;
       const takenIn = homeless(state);

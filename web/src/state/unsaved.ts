@@ -1,7 +1,6 @@
 // What would be lost if the page were closed.
 
 import { keyOf } from "../engine/jobs";
-import { OFFERED } from "./choices";
 import { type Class, classMark, namedRows } from "./class";
 import {
   type Download,
@@ -93,12 +92,9 @@ export function swapsMark({ swaps }: State, key: string): string {
   return keyOf([key, swaps[key]]);
 }
 
-/** Those of a worksheet or a test, in either game. A change of level or kind puts the earlier ones aside on purpose. */
 function swapsAreUnsaved(state: State): boolean {
-  const { choices, downloads, history, saved, tab } = state;
-  const keyWith = (game: string, form: string): string =>
-    drawKey({ ...state, choices: { ...choices, worksheets: { ...choices.worksheets, game, form, ready_made: "" } } });
-  const keys = OFFERED.game.flatMap((game) => OFFERED.form.map((form) => keyWith(game, form)));
+  const { downloads, history, saved, swappedIn, tab } = state;
+  const keys = [drawKey(state), ...swappedIn.map(({ key }) => key)];
   const addressHoldsThem = tab === "worksheets" && worksheetOf(state).rows.length === 0 && !history.now.isKept;
   const isSafe = (key: string): boolean => {
     const swaps = state.swaps[key] ?? [];

@@ -6,7 +6,7 @@ import type { Format, Made, MadeDocument } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
 import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
-import type { Download, Printing } from "../state/downloads";
+import { type Download, isListed, type Printing } from "../state/downloads";
 import { areSaved, hasAnySheets, mustWaitForItsSheets, sheetThatDoesNotFit } from "../state/keys";
 import type { State } from "../state/state";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
@@ -141,8 +141,7 @@ function stemOf({ tab, title }: Printing, made: Made): string {
 export async function saveFile(printing: Printing, format: Format, document: number): Promise<string> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
   const { downloads } = latest();
-  const isFromTheList = "taken" in printing;
-  if (format === "own" && !isFromTheList) checkTheKey(printing, reply, downloads);
+  if (format === "own" && !isListed(printing)) checkTheKey(printing, reply, downloads);
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const { unit } = printing.order.job;
   const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
