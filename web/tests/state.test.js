@@ -437,3 +437,14 @@ test("a pasted class and a drawn position are still unsaved after something has 
   const afterAnother = (state) => unsaved(acted(draw(state, "white: g7"), { type: "save", of: "figure" }));
   assert.deepEqual([drawn, hidden].map(afterAnother), [[], ["a figure"]]);
 });
+
+test("sheets that were unticked are in the history again once they are downloaded anew", () => {
+  let state = next(firstState(7, "en"), { type: "changeHistory", change: { isKept: true } });
+  state = acted(state, { type: "download", document: 0 });
+  state = next(state, { type: "changeHistory", change: { choices: { 1: false } } });
+  const runsAfter = (document) => {
+    const { downloads, history } = acted(state, { type: "download", document });
+    return runsOf(downloads, history.now).length;
+  };
+  assert.deepEqual([0, 1].map(runsAfter), [1, 0]);
+});

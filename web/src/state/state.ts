@@ -174,7 +174,11 @@ function downloaded(state: State, printing: Printing, document: number, file: Sa
   const downloads = withDownload(state.downloads, printing, document, file);
   if (document !== 0 || isListed(printing)) return { ...state, downloads };
   const swappedIn = state.swappedIn.filter(({ sort }) => sort !== printing.draw?.sort);
-  return { ...state, downloads, swappedIn };
+  const after = { ...state, downloads, swappedIn };
+  // To download sheets anew is to hand them out, even if they were once unticked.
+  const { number = 0 } = downloads.find((one) => !state.downloads.includes(one)) ?? {};
+  const { choices } = state.history.now;
+  return choices[number] === false ? withHistory(after, { choices: { ...choices, [number]: true } }) : after;
 }
 
 function stepped(state: State, of: Undoing, step: typeof undone): State {
