@@ -84,3 +84,28 @@ test("an opened grid keeps the marks that were typed and not yet entered", async
   const history = (await download(page, "Save history")).bytes.toString();
   assert.deepEqual(history.match(/(?<=marks: \W?)\w+/g), ["6", "away", "3"]);
 });
+
+test("two classes' histories can be marked and saved in any order", async (t) => {
+  const page = await withTheClass(t);
+  command(`${WEEK} either.yaml -o either.pdf`);
+  for (const [name, total] of [
+    ["first.yaml", "6"],
+    ["second.yaml", "4"],
+  ]) {
+    await upload(page, "Open a history", name, read("either.yaml"));
+    await page.locator(`option:text("Run 1: not marked")`).waitFor({ state: "attached" });
+    await field(page, "Amina: Total").fill(total);
+    await press(page, "Enter these marks");
+    await page.locator(`option:text("Run 1: marked")`).waitFor({ state: "attached" });
+  }
+  for (const [name, total] of [
+    ["first.yaml", "6"],
+    ["second.yaml", "4"],
+  ]) {
+    await page.getByText(`${name} has sheets or marks that are not saved.`).waitFor();
+    await press(page, "Go back to it");
+    const history = await download(page, "Save history");
+    assert.deepEqual([history.name, history.bytes.toString().match(/(?<=marks: \W?)\w+/)[0]], [name, total]);
+  }
+  assert.equal(await page.getByText("that are not saved").count(), 0);
+});

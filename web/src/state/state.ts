@@ -75,6 +75,7 @@ export type Action =
   | { type: "fonts"; fonts: readonly Given[] }
   | { type: "downloaded"; printing: Printing; document: number; file: SavedFile }
   | { type: "historyOpened"; file: Given }
+  | { type: "historyResumed"; edition: number }
   | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "choices">> }
   | { type: "typeMarks"; run: string; draft: Grid | undefined }
   | { type: "marksEntered"; from: History; run: string; grid: Grid }
@@ -237,6 +238,10 @@ export function next(state: State, action: Action): State {
         drafts: theirs(drafts),
       };
       return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
+    }
+    case "historyResumed": {
+      const asItWasLeft = state.history.past.filter(({ edition }) => edition === action.edition).at(-1);
+      return asItWasLeft === undefined ? state : { ...state, history: changed(state.history, asItWasLeft) };
     }
     case "changeHistory":
       return withHistory(state, action.change);

@@ -70,7 +70,8 @@ export function unsavedHistories(state: State): History[] {
   const holdsOne = (history: History): boolean =>
     runs.some((one) => isHandedOut(one, history) && (history === now || !isHandedOut(one, now)));
   const hasNewMarks = (history: History): boolean =>
-    marksIn(downloads, history).length > 0 && !isSavedAsItIs(downloads, history, saved);
+    (Object.keys(history.drafts).length > 0 && history !== now) ||
+    (marksIn(downloads, history).length > 0 && !isSavedAsItIs(downloads, history, saved));
   return editionsOf(state).filter((one) => ((one.isKept || one.edition > 0) && holdsOne(one)) || hasNewMarks(one));
 }
 

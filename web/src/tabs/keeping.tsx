@@ -40,7 +40,7 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
   const { history } = state;
   const choices = state.choices.worksheets;
   const seed = seedName(choices);
-  const earlier = unsavedHistories(state).find((one) => one !== history.now);
+  const earlier = unsavedHistories(state).filter((one) => one !== history.now);
   return (
     <Card heading="For next time">
       <Tick
@@ -49,12 +49,14 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
         onChange={(isKept) => dispatch({ type: "changeHistory", change: { isKept } })}
       />
       {history.now.isKept && <p class="help">{aboutTheHistory(state)}</p>}
-      {earlier && (
-        <p class="help">
-          <strong>{earlier.file?.name ?? "The history before this one"} has sheets or marks that are not saved.</strong>{" "}
-          Undo goes back to it.
-        </p>
-      )}
+      {earlier.map(({ edition, file }) => (
+        <div key={edition} class="row">
+          <p class="help">
+            <strong>{file?.name ?? "The new history"} has sheets or marks that are not saved.</strong>
+          </p>
+          <Button onPress={() => dispatch({ type: "historyResumed", edition })}>Go back to it</Button>
+        </div>
+      ))}
       <Opener sort="history" onRead={(file) => dispatch({ type: "historyOpened", file })}>
         {history.past.length + history.future.length > 0 && <UndoButtons of="history" steps={history} />}
       </Opener>
