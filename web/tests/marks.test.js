@@ -109,3 +109,12 @@ test("two classes' histories can be marked and saved in any order", async (t) =>
   }
   assert.equal(await page.getByText("that are not saved").count(), 0);
 });
+
+test("the sheets to mark are still last week's after this week's are downloaded", async (t) => {
+  const page = await withTheClass(t);
+  command(`${WEEK} last.yaml -o last.pdf`);
+  await upload(page, "Open a history", "last.yaml", read("last.yaml"));
+  await download(page, "Download 3 sheets");
+  await page.locator(`option:text("Run 2, today’s download 1: not marked")`).waitFor({ state: "attached" });
+  assert.equal(await field(page, "Sheets to mark").inputValue(), "run 1");
+});

@@ -274,7 +274,9 @@ test("marks are unsaved until their history is saved, and stay with their downlo
 
   const withAnother = downloaded(state, [...sheets, { pupil: "Brian", code: "2" }], "1");
   assert.equal(runsOf(withAnother.downloads, withAnother.history.now).length, 2);
-  assert.deepEqual(marksFollowed(next(state, { type: "changeHistory", change: { choices: { 1: false } } })), []);
+  const unticked = next(state, { type: "changeHistory", change: { choices: { 1: false } } });
+  assert.deepEqual(marksFollowed(unticked), []);
+  assert.deepEqual(unsaved(acted(unticked, { type: "save", of: "history" })), ["some marks"]);
 });
 
 test("a link gives back its choices, and holds no name", () => {

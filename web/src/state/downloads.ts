@@ -126,6 +126,10 @@ export function marksIn(downloads: readonly Download[], history: History): Grid[
   return Object.entries(history.marks).flatMap(([run, grid]) => (grid && !takenOut.includes(run) ? [grid] : []));
 }
 
+export function hasMarksLeftOut(download: Download, history: History): boolean {
+  return runMark(download) in history.marks && !isHandedOut(download, history);
+}
+
 /** What a save makes safe: the history as it stands, some state of its edition, and each download in it. */
 export function historyMarks(downloads: readonly Download[], history: History): [string, ...string[]] {
   const numbers = handedOut(downloads, history).map(({ number }) => number);

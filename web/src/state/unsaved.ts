@@ -6,6 +6,7 @@ import {
   type Download,
   editionMark,
   hasItsSheets,
+  hasMarksLeftOut,
   type History,
   isHandedOut,
   isSavedAsItIs,
@@ -123,7 +124,9 @@ export function unsaved(state: State): string[] {
       (one) => one.rows === undefined || (namedRows(one).length > 0 && !isSaved(classMark(one))),
     ),
     "the history": historyIsUnsaved(state),
-    "some marks": editionsOf(state).some(({ drafts }) => Object.keys(drafts).length > 0),
+    "some marks":
+      editionsOf(state).some(({ drafts }) => Object.keys(drafts).length > 0) ||
+      downloads.some((one) => hasMarksLeftOut(one, state.history.now)),
     "some swaps": swapsAreUnsaved(state),
     "some answers": downloads.some(
       (one) => state.history.now.choices[one.number] !== false && lacksItsKey(one, downloads),

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { Grid, Message } from "../../generated/messages";
 import { clerk, printer } from "../engine/engine";
 import { type Given, keyOf } from "../engine/jobs";
-import { runNames } from "../state/downloads";
+import { runMark, runNames } from "../state/downloads";
 import { historyOrder } from "../state/orders";
 import type { State } from "../state/state";
 import { Button, Card, Menu, type Option, PRIVATE_TEXT } from "../view/fields";
@@ -108,8 +108,13 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
   const [chosen, setChosen] = useState("");
   const [refusal, setRefusal] = useState<{ draft?: Grid; fault?: Message[] }>({});
   const runs = work.value ?? work.last ?? [];
+  const isADownload = (name: string): boolean => state.downloads.some((one) => runMark(one) === name);
+  // Sheets that were downloaded just now have not come back yet, so an opened history's last run is the likelier.
   const run =
-    runs.find(({ name }) => name === chosen) ?? runs.find(({ name }) => name in history.drafts) ?? runs.at(-1);
+    runs.find(({ name }) => name === chosen) ??
+    runs.find(({ name }) => name in history.drafts) ??
+    runs.filter(({ name }) => !isADownload(name)).at(-1) ??
+    runs.at(-1);
   if (run === undefined) return null;
   const draft = history.drafts[run.name];
   const enter = async (further: { grid?: Grid; file?: Given }): Promise<void> => {
@@ -130,7 +135,8 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
   };
   const option = ({ name, number, grid }: Run): Option => {
     const standing = name in history.drafts ? "marks not entered" : hasMarks(grid) ? "marked" : "not marked";
-    return [name, `Run ${number}${grid.title === null ? "" : `, ${grid.title}`}: ${standing}`];
+    const facts = [`Run ${number}`, grid.title, isADownload(name) ? `today’s ${name}` : null];
+    return [name, `${facts.filter((fact) => fact !== null).join(", ")}: ${standing}`];
   };
   return (
     <Card heading={LABELS.typed_marks}>

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { isAFolder } from "../engine/jobs";
-import { type Download, hasItsSheets, isHandedOut, overlapOf, runMark } from "../state/downloads";
+import { type Download, hasItsSheets, hasMarksLeftOut, isHandedOut, overlapOf, runMark } from "../state/downloads";
 import { lacksItsKey } from "../state/keys";
 import type { State } from "../state/state";
 import { Card, Tick } from "./fields";
@@ -86,6 +86,11 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
               value={isHandedOut(download, history)}
               onChange={(isIn) => markHandedOut(download.number, isIn)}
             />
+          )}
+          {hasMarksLeftOut(download, history) && (
+            <p class="help">
+              <strong>The marks that you entered for these sheets are out of the history too.</strong>
+            </p>
           )}
           {history.isKept && <Overlap other={overlapOf(download, state.downloads, history)} />}
         </div>
