@@ -298,3 +298,14 @@ test("a key does not leave out a pupil whose sheet was downloaded before they we
       .includes(NAMES[1]),
   );
 });
+
+test("a download's own set can be saved after a change, and another set is said to be another", async (t) => {
+  const page = await withAClass(t);
+  await download(page, "Download 3 sheets");
+  const set = await download(page, "Save this set");
+  await page.getByText(/to your downloads\.$/).waitFor();
+  await field(page, "Level").selectOption("hard");
+  await download(page, "Save this set");
+  await page.getByText("It is not the sheets that you downloaded, whose set is under Downloads.").waitFor();
+  assert.ok((await download(page, "Set of download 1")).bytes.equals(set.bytes));
+});

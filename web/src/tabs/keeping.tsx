@@ -11,17 +11,17 @@ import { unsavedHistories } from "../state/unsaved";
 import { Button, Card, Fold, Tick, Words } from "../view/fields";
 import { Copyable, Opener, save } from "../view/files";
 import { UndoButtons } from "../view/frame";
-import { saveFile, type Saver } from "../view/printing";
+import { type Outcome, saveFile, type Saver } from "../view/printing";
 import { dispatch } from "../view/store";
 import { counted, LABELS } from "../view/words";
 
-export async function saveHistory(state: State): Promise<string> {
+export async function saveHistory(state: State): Promise<Outcome> {
   const { job, files } = historyOrder(state);
   const { bytes } = await clerk.call("writeHistory", job.term, { files });
   save(job.term.source, bytes);
   dispatch({ type: "saved", marks: historyMarks(state.downloads, state.history.now) });
   const hasDrafts = Object.keys(state.history.now.drafts).length > 0;
-  return job.term.source + (hasDrafts ? ", without the marks that are not entered yet," : "");
+  return [job.term.source, hasDrafts ? "It lacks the marks that are not entered yet." : ""];
 }
 
 function aboutTheHistory({ downloads, saved, history: { now } }: State): string {

@@ -5,8 +5,8 @@ import { isAFolder } from "../engine/jobs";
 import { type Download, hasItsSheets, hasMarksLeftOut, isHandedOut, overlapOf, runMark } from "../state/downloads";
 import { lacksItsKey } from "../state/keys";
 import type { State } from "../state/state";
-import { Card, Tick } from "./fields";
-import { DownloadButtons, type Saver } from "./printing";
+import { Button, Card, Tick } from "./fields";
+import { DownloadButtons, saveFile, type Saver } from "./printing";
 import { dispatch } from "./store";
 import { capitalised, counted, labelOf } from "./words";
 
@@ -78,6 +78,14 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
           </p>
           <div class="row">
             <DownloadButtons printing={download} saver={saver} of={download.number} />
+            {download.sheets.length > 0 && download.tab === "worksheets" && (
+              <Button
+                spoken={`Set of download ${download.number}`}
+                onPress={() => saver.run(() => saveFile(download, "yaml", 0))}
+              >
+                Set
+              </Button>
+            )}
           </div>
           {history.isKept && hasItsSheets(download) && (
             <Tick

@@ -74,22 +74,29 @@ export function sizeOf(documents: readonly MadeDocument[]): string {
   return `${pages > 0 ? `${counted(pages, "page")} and ` : ""}${counted(texts, "text file")}`;
 }
 
+/** A saved file's name, and anything that the user must know of it. */
+export type Outcome = string | [name: string, remark: string];
+
 export interface Saver {
   /** What became of the last file, until the result is another. */
   words: string | undefined;
-  run: (saving: () => Promise<string>) => void;
+  run: (saving: () => Promise<Outcome>) => void;
 }
 
-/** `saving` gives the name of the file that it saved. */
+function saidOf(outcome: Outcome): string {
+  const [name, remark] = typeof outcome === "string" ? [outcome, ""] : outcome;
+  return `Saved ${name} to your downloads. ${remark}`.trim();
+}
+
 export function useSaver(result: unknown): Saver {
   const key = keyOf([result]);
   const [last, setLast] = useState({ key: "", words: "" });
   const keyNow = useRef(key);
   keyNow.current = key;
-  const run = (saving: () => Promise<string>): void => {
+  const run = (saving: () => Promise<Outcome>): void => {
     setLast({ key, words: "Saving…" });
     saving().then(
-      (name) => setLast({ key, words: `Saved ${name} to your downloads.` }),
+      (outcome) => setLast({ key, words: saidOf(outcome) }),
       (error: unknown) =>
         setLast({ key: keyNow.current, words: `Not saved. ${messagesOf(error).map(worded).join(" ")}` }),
     );
@@ -138,7 +145,7 @@ function stemOf({ tab, title }: Printing, made: Made): string {
 }
 
 /** Saves one file of the order as it was asked for, whatever is chosen meanwhile. */
-export async function saveFile(printing: Printing, format: Format, document: number): Promise<string> {
+export async function saveFile(printing: Printing, format: Format, document: number): Promise<Outcome> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
   const { downloads } = latest();
   if (format === "own" && !isListed(printing)) checkTheKey(printing, reply, downloads);
@@ -147,9 +154,13 @@ export async function saveFile(printing: Printing, format: Format, document: num
   const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
   const name = `${unit && isAFolder(printing.order) ? String(ofAUnit) : stemOf(printing, reply) + ending}.${reply.extension}`;
   save(name, bytes);
-  if (format !== "yaml") dispatch({ type: "downloaded", printing, document, file: reply });
-  else if (printing.draw) dispatch({ type: "setSaved", draw: printing.draw });
-  return name;
+  if (format !== "yaml") {
+    dispatch({ type: "downloaded", printing, document, file: reply });
+    return name;
+  }
+  if (printing.draw && !isListed(printing)) dispatch({ type: "setSaved", draw: printing.draw });
+  const isOfOthers = hasAnySheets(downloads) && mustWaitForItsSheets(printing, reply.sheets, downloads);
+  return isOfOthers ? [name, "It is not the sheets that you downloaded, whose set is under Downloads."] : name;
 }
 
 export function DownloadButtons({ printing, saver, of }: { printing: Printing; saver: Saver; of?: number }): VNode {
