@@ -44,6 +44,11 @@ function showTheBoard(): void {
   for (const part of [".commentary", ".board"]) document.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }
 
+function goThroughTheGame(): void {
+  dispatch({ type: "glance", glance: { wantsReview: true } });
+  showTheBoard();
+}
+
 function changeTable(change: Partial<Table>): void {
   dispatch({ type: "changeTable", change });
 }
@@ -178,10 +183,7 @@ export function Play({ state }: { state: State }): VNode {
           <Button isAllowed={canMove} onPress={() => step("resign")}>
             Resign
           </Button>
-          <Button
-            isAllowed={moves.length > 0 && scene?.ending === null}
-            onPress={() => dispatch({ type: "glance", glance: { wantsReview: true } })}
-          >
+          <Button isAllowed={moves.length > 0 && scene?.ending === null} onPress={goThroughTheGame}>
             Go through the game
           </Button>
         </div>
