@@ -304,7 +304,7 @@ test("the first paper follows the locale", () => {
 test("an opened history takes in no other class's sheets, and new puzzles can be taken back with their swaps", () => {
   let state = next(firstState(7, "en"), { type: "swaps", numbers: [2] });
   const printing = worksheetPrinting(state);
-  const back = next(next(state, { type: "newPuzzles", seed: 8 }), { type: "earlierPuzzles" });
+  const back = next(next(state, { type: "newPuzzles", seed: 8 }), { type: "otherPuzzles", direction: "before" });
   assert.deepEqual(worksheetPrinting(back).order, printing.order);
   state = downloaded(state, [{ pupil: "Amina", code: "1" }], "1");
   const runsWith = (name) => {
@@ -346,7 +346,10 @@ test("the puzzles that a link replaced can be taken back with their swaps", () =
   for (const query of ["seed=5", "seed=7&level=hard", "form=test&seed=5&game=shisima"]) {
     const followed = next(state, { type: "follow", address: `#worksheets?${query}`, isTheFirst: false });
     assert.deepEqual(worksheetPrinting(followed).order.job.puzzles.swap, []);
-    assert.deepEqual(worksheetPrinting(next(followed, { type: "earlierPuzzles" })), worksheetPrinting(state));
+    assert.deepEqual(
+      worksheetPrinting(next(followed, { type: "otherPuzzles", direction: "before" })),
+      worksheetPrinting(state),
+    );
   }
 });
 
@@ -449,4 +452,14 @@ test("sheets that were unticked are in the history again once they are downloade
     return runsOf(downloads, history.now).length;
   };
   assert.deepEqual([0, 1].map(runsAfter), [1, 0]);
+});
+
+test("puzzles that were gone back from can be had again with their swaps, even after newer ones", () => {
+  const go = (state, direction) => next(state, { type: "otherPuzzles", direction });
+  const swapped = next(next(firstState(7, "en"), { type: "newPuzzles", seed: 8 }), { type: "swaps", numbers: [2] });
+  const back = go(swapped, "before");
+  const newer = next(back, { type: "newPuzzles", seed: 9 });
+  assert.deepEqual(unsaved(back), ["some swaps"]);
+  for (const again of [go(back, "after"), go(go(newer, "before"), "before")])
+    assert.deepEqual(worksheetPrinting(again), worksheetPrinting(swapped));
 });

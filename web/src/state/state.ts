@@ -32,6 +32,8 @@ export interface Source {
   hasLevels: boolean;
 }
 
+export type Direction = "before" | "after";
+
 export interface State {
   tab: Tab;
   choices: Record<Tab, Choices>;
@@ -43,8 +45,8 @@ export interface State {
   settled: readonly Draw[];
   /** Those that were swapped in, until "New puzzles" or a download of their sort puts them aside. */
   swappedIn: readonly Draw[];
-  /** The choices that "New puzzles" or a link has replaced, by the seed that then took over. */
-  replaced: Record<"seed" | "test_seed", readonly Partial<Choices>[]>;
+  /** The choices that "New puzzles" or a link has replaced, and those gone back from, by the seed that took over. */
+  replaced: Record<"seed" | "test_seed", Record<Direction, readonly Partial<Choices>[]>>;
   source: Source | undefined;
   fonts: readonly Given[];
   class: Undoable<Class>;
@@ -68,7 +70,7 @@ export type Action =
   | { type: "choose"; change: Partial<Choices> }
   | { type: "turnTo"; document: number; page: number }
   | { type: "newPuzzles"; seed: number }
-  | { type: "earlierPuzzles" }
+  | { type: "otherPuzzles"; direction: Direction }
   | { type: "swaps"; numbers: readonly number[] }
   | { type: "setSaved"; draw: Draw }
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
@@ -97,7 +99,7 @@ export function firstState(seed: number, locale: string): State {
     swaps: {},
     settled: [],
     swappedIn: [],
-    replaced: { seed: [], test_seed: [] },
+    replaced: { seed: { before: [], after: [] }, test_seed: { before: [], after: [] } },
     source: undefined,
     fonts: [],
     class: begun(NO_CLASS),
@@ -132,7 +134,20 @@ function choose(state: State, tab: Tab, change: Partial<Choices>): State {
 /** So that "The puzzles before" can bring them back. */
 function remembering(state: State, choices: Partial<Choices>): State {
   const name = seedName(state.choices.worksheets);
-  return { ...state, replaced: { ...state.replaced, [name]: [...state.replaced[name], choices] } };
+  const { before, after } = state.replaced[name];
+  return { ...state, replaced: { ...state.replaced, [name]: { before: [...before, ...after, choices], after: [] } } };
+}
+
+/** The puzzles that are left can be had again by going the other way. */
+function withOtherPuzzles(state: State, direction: Direction): State {
+  const now = state.choices.worksheets;
+  const known = state.replaced[seedName(now)];
+  const change = known[direction].at(-1);
+  if (change === undefined) return state;
+  const left = Object.fromEntries(Object.entries(now).filter(([name]) => name in change));
+  const back = direction === "before" ? "after" : "before";
+  const steps = { [direction]: known[direction].slice(0, -1), [back]: [...known[back], left] };
+  return choose({ ...state, replaced: { ...state.replaced, [seedName(now)]: steps } }, "worksheets", change);
 }
 
 function follow(state: State, address: string, isTheFirst: boolean): State {
@@ -202,11 +217,8 @@ export function next(state: State, action: Action): State {
       const swappedIn = state.swappedIn.filter(({ key }) => key !== drawKey(state));
       return choose({ ...before, swappedIn }, "worksheets", { [name]: String(action.seed) });
     }
-    case "earlierPuzzles": {
-      const name = seedName(state.choices.worksheets);
-      const replaced = { ...state.replaced, [name]: state.replaced[name].slice(0, -1) };
-      return choose({ ...state, replaced }, "worksheets", state.replaced[name].at(-1) ?? {});
-    }
+    case "otherPuzzles":
+      return withOtherPuzzles(state, action.direction);
     case "swaps": {
       const draw = drawOf(state);
       const swaps = { ...state.swaps, [draw.key]: action.numbers };

@@ -44,7 +44,7 @@ const GLOSSARY =
 function NewPuzzles({ state }: { state: State }): VNode {
   const bind = choiceBinder(state);
   const game = gameCalled(bind("game").value);
-  const hasEarlier = state.replaced[seedName(state.choices.worksheets)].length > 0;
+  const { before, after } = state.replaced[seedName(state.choices.worksheets)];
   return (
     <>
       <Segments {...bind("game")} options={GAMES} />
@@ -61,9 +61,12 @@ function NewPuzzles({ state }: { state: State }): VNode {
       </Fold>
       <div class="row">
         <Button onPress={() => dispatch({ type: "newPuzzles", seed: freshSeed() })}>New puzzles</Button>
-        <Button isAllowed={hasEarlier} onPress={() => dispatch({ type: "earlierPuzzles" })}>
+        <Button isAllowed={before.length > 0} onPress={() => dispatch({ type: "otherPuzzles", direction: "before" })}>
           The puzzles before
         </Button>
+        {after.length > 0 && (
+          <Button onPress={() => dispatch({ type: "otherPuzzles", direction: "after" })}>The puzzles after</Button>
+        )}
       </div>
     </>
   );
