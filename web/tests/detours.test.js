@@ -81,7 +81,7 @@ test("undo goes back through two other classes and two other histories", async (
   const history = await download(page, "Save history");
   for (const name of NAMES.slice(5, 7)) {
     await upload(page, "Open a class list", "other.csv", name);
-    await upload(page, "Open a history", "other.yaml", "runs:");
+    await upload(page, "Open a history", `${name}.yaml`, "runs:");
   }
   for (const thing of ["class", "class", "history", "history"]) await press(page, `Undo, in the ${thing}`);
   assert.deepEqual(await namesShown(page), ["Zawadi Njeri", NAMES[1]]);

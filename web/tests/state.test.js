@@ -48,7 +48,9 @@ const STEP = fc.oneof(
   }),
   action("correct", { index: one(0, 1), change: change("isAway", fc.boolean()) }),
   action("clearClass"),
-  action("historyOpened", { file: one({ name: "h.yaml", contents: "runs:" }) }),
+  action("historyOpened", {
+    file: one({ name: "h.yaml", contents: "runs:" }, { name: "h.yaml", contents: "runs: []" }),
+  }),
   action("changeHistory", {
     change: fc.oneof(
       change("isKept", fc.boolean()),
@@ -237,11 +239,12 @@ test("sheets without their answers are unsaved, and so is a history that another
   assert.deepEqual(unsaved(state), ["the history", "some answers"]);
   state = acted(state, { type: "download", document: 1 });
   assert.deepEqual(unsaved(acted(state, { type: "save", of: "history" })), []);
-  const opened = (before) => next(before, { type: "historyOpened", file: { name: "h", contents: "" } });
-  const first = opened(state);
+  const opened = (before, name) => next(before, { type: "historyOpened", file: { name, contents: "" } });
+  const first = opened(state, "5b");
   assert.equal(runsOf(first.downloads, first.history.now).length, 1);
-  const second = opened(first);
+  const second = opened(first, "6a");
   assert.deepEqual([runsOf(second.downloads, second.history.now), unsaved(second)], [[], ["the history"]]);
+  for (const before of [first, second]) assert.deepEqual(opened(before, "5b").history.now, first.history.now);
 });
 
 test("sheets stay unsaved when the opening of their history is undone, and the next one takes them in", () => {

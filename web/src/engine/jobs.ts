@@ -50,6 +50,10 @@ export function keyOf(value: unknown): string {
   });
 }
 
+export function isTheSameFile(one: Given, other: Given): boolean {
+  return one.name === other.name && one.contents.toString() === other.contents.toString();
+}
+
 export function gameCalled(name: string): (typeof catalogue.games)[number] {
   const game = catalogue.games.find((one) => one.name === name);
   if (game === undefined) throw new Error(`there is no game ${name}`);

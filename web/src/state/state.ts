@@ -1,7 +1,7 @@
 // All that the page knows, as one value, and the one function that changes it.
 
 import type { Grid } from "../../generated/messages";
-import type { Given } from "../engine/jobs";
+import { type Given, isTheSameFile } from "../engine/jobs";
 import { type Choices, OFFERED, OPENED, paperFor, seedName, seedsFrom, type Tab, TABS, USUAL } from "./choices";
 import { asPupil, type Class, type ClassAction, classMark, namedRows, nextClass, NO_CLASS } from "./class";
 import {
@@ -186,6 +186,27 @@ function withHistory(state: State, change: Partial<History>): State {
   return { ...state, history: changed(state.history, { ...state.history.now, ...change }) };
 }
 
+/** As it was left. */
+function resumed(state: State, edition: number): State {
+  const { past, now } = state.history;
+  const left = [...past, now].filter((one) => one.edition === edition).at(-1) ?? now;
+  return { ...state, history: changed(state.history, { ...left, isKept: true }) };
+}
+
+/** A file that has been open before comes back with the sheets and marks that it gained. */
+function withOpenedHistory(state: State, file: Given): State {
+  const { past, now } = state.history;
+  const known = [...past, now].find((one) => one.file !== undefined && isTheSameFile(one.file, file));
+  if (known !== undefined) return resumed(state, known.edition);
+  const edition = state.historiesOpened + 1;
+  const takenIn = homeless(state);
+  const choices = Object.fromEntries(takenIn.map(({ number }) => [number, true]));
+  const theirs = (grids: History["marks"]): History["marks"] =>
+    Object.fromEntries(Object.entries(grids).filter(([run]) => takenIn.map(runMark).includes(run)));
+  const opened = { edition, file, isKept: true, choices, marks: theirs(now.marks), drafts: theirs(now.drafts) };
+  return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
+}
+
 function downloaded(state: State, printing: Printing, document: number, file: SavedFile): State {
   const downloads = withDownload(state.downloads, printing, document, file);
   if (document !== 0 || isListed(printing)) return { ...state, downloads };
@@ -234,27 +255,10 @@ export function next(state: State, action: Action): State {
       return { ...state, fonts: action.fonts };
     case "downloaded":
       return downloaded(state, action.printing, action.document, action.file);
-    case "historyOpened": {
-      const edition = state.historiesOpened + 1;
-      const takenIn = homeless(state);
-      const choices = Object.fromEntries(takenIn.map(({ number }) => [number, true]));
-      const theirs = (grids: History["marks"]): History["marks"] =>
-        Object.fromEntries(Object.entries(grids).filter(([run]) => takenIn.map(runMark).includes(run)));
-      const { marks, drafts } = state.history.now;
-      const opened = {
-        edition,
-        file: action.file,
-        isKept: true,
-        choices,
-        marks: theirs(marks),
-        drafts: theirs(drafts),
-      };
-      return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
-    }
-    case "historyResumed": {
-      const asItWasLeft = state.history.past.filter(({ edition }) => edition === action.edition).at(-1);
-      return asItWasLeft === undefined ? state : { ...state, history: changed(state.history, asItWasLeft) };
-    }
+    case "historyOpened":
+      return withOpenedHistory(state, action.file);
+    case "historyResumed":
+      return resumed(state, action.edition);
     case "changeHistory":
       return withHistory(state, action.change);
     case "typeMarks":
