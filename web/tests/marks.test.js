@@ -118,3 +118,23 @@ test("the sheets to mark are still last week's after this week's are downloaded"
   await page.locator(`option:text("Run 2, today’s download 1: not marked")`).waitFor({ state: "attached" });
   assert.equal(await field(page, "Sheets to mark").inputValue(), "run 1");
 });
+
+test("a mark that was entered in the wrong row can be moved, and the next grid is this week's", async (t) => {
+  const page = await withTheClass(t);
+  command(`${WEEK} slip.yaml -o slip.pdf`);
+  await upload(page, "Open a history", "slip.yaml", read("slip.yaml"));
+  for (const [amina, brian, moved] of [
+    ["6", "", "medium now: Amina."],
+    ["", "6", "hard now: Brian."],
+  ]) {
+    await field(page, "Amina: Total").fill(amina);
+    await field(page, "Brian: Total").fill(brian);
+    await press(page, "Enter these marks");
+    await page.getByText(moved).waitFor();
+  }
+  const history = (await download(page, "Save history")).bytes.toString();
+  assert.deepEqual(history.match(/(?<=marks: \W?)\w+/g), ["away", "6", "away"]);
+  await download(page, "Download 3 sheets");
+  await page.getByText("fill in the grid of run 2").waitFor();
+  assert.equal((await download(page, "Save the grid")).name, "marks-run-2.csv");
+});

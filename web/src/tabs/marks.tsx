@@ -18,6 +18,8 @@ import { messagesOf, useWork } from "../view/work";
 
 /** A grid's marks lie between its columns for the name and the sheet, and its column for notes. */
 const FIRST_MARK = 2;
+/** The library writes this for the total of a row that was left empty. */
+const AWAY = "away";
 
 interface Run {
   name: string;
@@ -29,8 +31,21 @@ function marksOf(row: readonly string[] = []): string[] {
   return row.slice(FIRST_MARK, -1);
 }
 
+function hasAMark(row?: readonly string[]): boolean {
+  return marksOf(row).some((mark) => mark.trim() !== "");
+}
+
 function hasMarks({ rows }: Grid): boolean {
-  return rows.slice(1).some((row) => marksOf(row).some((mark) => mark !== ""));
+  return rows.slice(1).some(hasAMark);
+}
+
+/** The library leaves a pupil's marks alone if their row is empty. Here a row that was emptied means that they were away. */
+function withEmptiedRowsAway(typed: Grid, before: Grid): Grid {
+  const rows = typed.rows.map((row, place) => {
+    const isEmptied = !hasAMark(row) && hasAMark(before.rows[place]);
+    return isEmptied ? row.map((cell, column) => (column === row.length - 2 ? AWAY : cell)) : row;
+  });
+  return { ...typed, rows };
 }
 
 /** The runs whose sheets have names, once any further marks have joined the history's own. */
@@ -51,8 +66,7 @@ function MarksTable({ grid, onChange }: { grid: Grid; onChange: (grid: Grid) => 
   const [headings, ...pupils] = grid.rows;
   const questions = marksOf(headings);
   const write = (row: string[], question: number, mark: string): void => {
-    // The library writes this in a row that was left empty, and a mark takes its place.
-    const marked = row.map((cell, column) => (column >= FIRST_MARK && cell === "away" ? "" : cell));
+    const marked = row.map((cell, column) => (column >= FIRST_MARK && cell === AWAY ? "" : cell));
     marked[FIRST_MARK + question] = mark;
     onChange({ ...grid, rows: grid.rows.map((other) => (other === row ? marked : other)) });
   };
@@ -105,16 +119,19 @@ async function saveTerm(state: State): Promise<string> {
 export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNode | null {
   const history = state.history.now;
   const work = useWork({ key: keyOf(historyOrder(state)), run: () => runsOf(state) });
-  const [chosen, setChosen] = useState("");
+  const [choice, setChoice] = useState({ offer: "", name: "" });
   const [refusal, setRefusal] = useState<{ draft?: Grid; fault?: Message[] }>({});
   const runs = work.value ?? work.last ?? [];
   const isADownload = (name: string): boolean => state.downloads.some((one) => runMark(one) === name);
-  // Sheets that were downloaded just now have not come back yet, so an opened history's last run is the likelier.
+  // A choice of run lasts until there are other runs to choose from.
+  const offer = keyOf([history.edition, runs.map(({ name }) => name)]);
+  const setChosen = (name: string): void => setChoice({ offer, name });
+  // Sheets that were downloaded just now have not come back yet, so last week's come first until they are marked.
+  const lastWeeks = runs.filter(({ name }) => !isADownload(name)).at(-1);
   const run =
-    runs.find(({ name }) => name === chosen) ??
+    runs.find(({ name }) => choice.offer === offer && name === choice.name) ??
     runs.find(({ name }) => name in history.drafts) ??
-    runs.filter(({ name }) => !isADownload(name)).at(-1) ??
-    runs.at(-1);
+    (lastWeeks && !hasMarks(lastWeeks.grid) ? lastWeeks : runs.at(-1));
   if (run === undefined) return null;
   const draft = history.drafts[run.name];
   const enter = async (further: { grid?: Grid; file?: Given }): Promise<void> => {
@@ -125,7 +142,11 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
     if (marked === undefined) return;
     // The file goes on top of marks that were typed for the same run, and does not drop them.
     const typed = history.drafts[marked.name];
-    if (further.grid === undefined && typed !== undefined) return enter({ ...further, grid: typed });
+    if (further.grid === undefined && typed !== undefined)
+      return enter({
+        ...further,
+        grid: withEmptiedRowsAway(typed, before.find(({ name }) => name === marked.name)?.grid ?? typed),
+      });
     dispatch({ type: "marksEntered", from: history, run: marked.name, grid: marked.grid });
     setChosen(marked.name);
   };
@@ -152,7 +173,10 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
           class={draft && "chief"}
           isAllowed={draft !== undefined}
           onPress={() =>
-            enter({ grid: draft }).catch((error: unknown) => setRefusal({ draft, fault: messagesOf(error) }))
+            draft &&
+            enter({ grid: withEmptiedRowsAway(draft, run.grid) }).catch((error: unknown) =>
+              setRefusal({ draft, fault: messagesOf(error) }),
+            )
           }
         >
           Enter these marks
@@ -162,7 +186,7 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
         </Button>
       </div>
       <Fault messages={draft && refusal.draft === draft ? refusal.fault : undefined} />
-      <p class="help">Or fill in the grid in a spreadsheet.</p>
+      <p class="help">Or fill in the grid of run {run.number} in a spreadsheet.</p>
       <FileButton label={LABELS.from_marks} open={(file) => enter({ file })}>
         <Button onPress={() => saver.run(() => saveGrid(draft ?? run.grid, run.number))}>{LABELS.marks}</Button>
       </FileButton>
