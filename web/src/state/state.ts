@@ -1,27 +1,26 @@
 // All that the page knows, as one value, and the one function that changes it.
 
 import type { Grid } from "../../generated/messages";
-import { type Given, isTheSameFile } from "../engine/jobs";
+import type { Given } from "../engine/jobs";
 import { type Choices, OFFERED, OPENED, paperFor, seedName, seedsFrom, type Tab, TABS, USUAL } from "./choices";
-import { asPupil, type Class, type ClassAction, classMark, namedRows, nextClass, NO_CLASS } from "./class";
+import { type Class, type ClassAction, classMark, nextClass, NO_CLASS } from "./class";
 import {
   type Download,
   type Draw,
   type History,
-  isHandedOut,
   isListed,
   NO_HISTORY,
   type Printing,
-  runMark,
   type SavedFile,
   withDownload,
 } from "./downloads";
 import { type Figure, NO_FIGURE } from "./figure";
+import { resumed, withGrid, withHistory, withOpenedHistory } from "./histories";
 import { linked } from "./link";
 import { drawKey, drawOf } from "./orders";
 import { type Glance, newTable, type Table } from "./table";
 import { begun, changed, redone, typed, type Undoable, undone } from "./undoable";
-import { stranded, swapsMark } from "./unsaved";
+import { swapsMark } from "./unsaved";
 
 /** An opened set of puzzles or, if it has a game, a record whose missed chances are the puzzles. */
 export interface Source {
@@ -159,52 +158,6 @@ function follow(state: State, address: string, isTheFirst: boolean): State {
   const replacesPuzzles = !isTheFirst && drawKey(followed) !== drawKey(state);
   const chosen = replacesPuzzles ? remembering(followed, state.choices.worksheets) : followed;
   return swaps.length === 0 ? chosen : { ...chosen, swaps: { ...state.swaps, [drawKey(chosen)]: swaps } };
-}
-
-/** This class's sheets that are in no opened history, and in no saved one. */
-function homeless(state: State): Download[] {
-  const {
-    downloads,
-    history: { now },
-    class: pupils,
-    saved,
-  } = state;
-  const names = namedRows(pupils.now).map((row) => asPupil(row).name);
-  const isOfThisClass = ({ sheets }: Download): boolean =>
-    sheets.every(({ pupil }) => pupil === null || names.includes(pupil));
-  const isFromBefore = (one: Download): boolean =>
-    now.edition === 0 && isHandedOut(one, now) && !saved.includes(runMark(one));
-  return [...downloads.filter(isFromBefore), ...stranded(state)].filter(isOfThisClass);
-}
-
-function withGrid(grids: History["marks"], run: string, grid?: Grid): History["marks"] {
-  const others = Object.entries(grids).filter(([name]) => name !== run);
-  return Object.fromEntries(grid === undefined ? others : [...others, [run, grid]]);
-}
-
-function withHistory(state: State, change: Partial<History>): State {
-  return { ...state, history: changed(state.history, { ...state.history.now, ...change }) };
-}
-
-/** As it was left. */
-function resumed(state: State, edition: number): State {
-  const { past, now } = state.history;
-  const left = [...past, now].filter((one) => one.edition === edition).at(-1) ?? now;
-  return { ...state, history: changed(state.history, { ...left, isKept: true }) };
-}
-
-/** A file that has been open before comes back with the sheets and marks that it gained. */
-function withOpenedHistory(state: State, file: Given): State {
-  const { past, now } = state.history;
-  const known = [...past, now].find((one) => one.file !== undefined && isTheSameFile(one.file, file));
-  if (known !== undefined) return resumed(state, known.edition);
-  const edition = state.historiesOpened + 1;
-  const takenIn = homeless(state);
-  const choices = Object.fromEntries(takenIn.map(({ number }) => [number, true]));
-  const theirs = (grids: History["marks"]): History["marks"] =>
-    Object.fromEntries(Object.entries(grids).filter(([run]) => takenIn.map(runMark).includes(run)));
-  const opened = { edition, file, isKept: true, choices, marks: theirs(now.marks), drafts: theirs(now.drafts) };
-  return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
 }
 
 function downloaded(state: State, printing: Printing, document: number, file: SavedFile): State {
