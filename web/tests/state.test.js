@@ -418,6 +418,10 @@ test("swaps are unsaved once the address no longer holds them, until they are do
   const swapped = next(firstState(7, "en"), { type: "swaps", numbers: [2] });
   const areUnsaved = (state) => unsaved(state).includes("some swaps");
   const downloadedOnes = acted(swapped, { type: "download", document: 0 });
+  const broughtBack = next(next(swapped, { type: "newPuzzles", seed: 9 }), {
+    type: "otherPuzzles",
+    direction: "before",
+  });
   const savedOnes = next(swapped, { type: "setSaved", draw: worksheetPrinting(swapped).draw });
   assert.deepEqual([swapped, next(swapped, { type: "newPuzzles", seed: 9 })].map(areUnsaved), [false, false]);
   for (const step of [
@@ -425,11 +429,12 @@ test("swaps are unsaved once the address no longer holds them, until they are do
     { type: "choose", change: { form: "test" } },
     { type: "choose", change: { game: "shisima" } },
     { type: "choose", change: { level: "hard" } },
+    { type: "sourceOpened", source: { file: { name: "s", contents: "" }, hasNames: true }, look: {} },
     { type: "historyOpened", file: { name: "h", contents: "" } },
     { type: "pasteAndRead", names: ["Amina"] },
   ]) {
-    const after = [swapped, downloadedOnes, savedOnes].map((state) => acted(state, step));
-    assert.deepEqual(after.map(areUnsaved), [true, false, false], JSON.stringify(step));
+    const after = [swapped, broughtBack, downloadedOnes, savedOnes].map((state) => acted(state, step));
+    assert.deepEqual(after.map(areUnsaved), [true, true, false, false], JSON.stringify(step));
   }
   const afterOthers = (change) => acted(next(swapped, { type: "choose", change }), { type: "download", document: 0 });
   assert.deepEqual([{ level: "hard" }, { form: "test" }].map(afterOthers).map(areUnsaved), [false, true]);

@@ -146,7 +146,8 @@ function withOtherPuzzles(state: State, direction: Direction): State {
   const left = Object.fromEntries(Object.entries(now).filter(([name]) => name in change));
   const back = direction === "before" ? "after" : "before";
   const steps = { [direction]: known[direction].slice(0, -1), [back]: [...known[back], left] };
-  return choose({ ...state, replaced: { ...state.replaced, [seedName(now)]: steps } }, "worksheets", change);
+  const there = choose({ ...state, replaced: { ...state.replaced, [seedName(now)]: steps } }, "worksheets", change);
+  return { ...there, swappedIn: [...state.swappedIn, drawOf(there)] };
 }
 
 function follow(state: State, address: string, isTheFirst: boolean): State {

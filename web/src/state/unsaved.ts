@@ -97,7 +97,8 @@ export function swapsMark({ swaps }: State, key: string): string {
 function swapsAreUnsaved(state: State): boolean {
   const { downloads, history, saved, swappedIn, tab } = state;
   const keys = [drawKey(state), ...swappedIn.map(({ key }) => key)];
-  const addressHoldsThem = tab === "worksheets" && worksheetOf(state).rows.length === 0 && !history.now.isKept;
+  const hasAClass = state.class.now.isUsed && namedRows(state.class.now).length > 0;
+  const addressHoldsThem = tab === "worksheets" && worksheetOf(state).areNew && !hasAClass && !history.now.isKept;
   const isSafe = (key: string): boolean => {
     const swaps = state.swaps[key] ?? [];
     const isDownloaded = downloads.some(
