@@ -193,7 +193,8 @@ test("undo takes back each change to a class, a history, a figure or a game, and
     for (const of of ["class", "history", "figure", "game"]) {
       const [was, is] = [stepsOf(before, of), stepsOf(after, of)];
       if (JSON.stringify(was.now) === JSON.stringify(is.now) && was.past.length === is.past.length) continue;
-      assert.deepEqual(is.past, [...was.past, was.now]);
+      assert.deepEqual(is.past.slice(0, was.past.length + 1), [...was.past, was.now]);
+      if (was.future.length === 0) assert.equal(is.past.length, was.past.length + 1);
       const undone = next(after, { type: "undo", of });
       assert.deepEqual(stepsOf(undone, of).now, was.now);
       assert.deepEqual(stepsOf(next(undone, { type: "redo", of }), of).now, is.now);
@@ -211,7 +212,11 @@ test("leaving asks if, and only if, something is unsaved", () => {
       written(one) !== "[]" &&
       !wasEver(["save", "openClass"], "class", (then) => written(then.class.now) === written(one));
     const wasDisplaced = (one) =>
-      past.some(({ step, before }) => step.type === "openClass" && before.class.now === one);
+      past.some(
+        ({ step, before, after: then }) =>
+          (step.type === "openClass" && before.class.now === one) ||
+          (before.class.future.at(-1) === one && step.type !== "redo" && then.class.future.length === 0),
+      );
     const { caption } = after.figure.now;
     const { record, isPlayed } = tableOf(after).now;
     const expected = {
@@ -470,4 +475,27 @@ test("puzzles that were gone back from can be had again with their swaps, even a
   assert.deepEqual(unsaved(back), ["some swaps"]);
   for (const again of [go(back, "after"), go(go(newer, "before"), "before")])
     assert.deepEqual(worksheetPrinting(again), worksheetPrinting(swapped));
+});
+
+test("a class or a history that Undo went back from outlasts the next change", () => {
+  const undo = (state, of, times) =>
+    Array.from({ length: times }).reduce((then) => next(then, { type: "undo", of }), state);
+  const first = acted(firstState(7, "en"), { type: "openClass", names: ["Amina"] });
+  const second = acted(next(first, { type: "clearClass" }), { type: "pasteAndRead", names: ["Brian"] });
+  const corrected = next(undo(second, "class", 2), { type: "correct", index: 0, change: { isAway: true } });
+  assert.deepEqual(unsaved(corrected), ["the class"]);
+  assert.deepEqual(
+    [1, 2].map((times) => undo(corrected, "class", times).class.now),
+    [first.class.now, second.class.now],
+  );
+
+  const opened = (before, name) => next(before, { type: "historyOpened", file: { name, contents: "" } });
+  const grid = { title: null, rows: [["Amina", "6"]] };
+  const other = opened(opened(first, "5b"), "6a");
+  const marked = next(other, { type: "marksEntered", from: other.history.now, run: "run 1", grid });
+  const back = undo(marked, "history", 2);
+  for (const state of [back, next(back, { type: "changeHistory", change: { choices: { 1: true } } })]) {
+    assert.deepEqual(unsaved(state), ["the history"]);
+    assert.deepEqual(next(state, { type: "historyResumed", edition: 2 }).history.now, marked.history.now);
+  }
 });

@@ -2,7 +2,7 @@
 
 import type { Message, Offered, Pupil } from "../../generated/messages";
 import { type Given, keyOf } from "../engine/jobs";
-import { changed, typed, type Undoable } from "./undoable";
+import { changed, keeping, typed, type Undoable } from "./undoable";
 
 export type Finder = Pick<Offered, "columns" | "rows" | "sheet">;
 
@@ -50,7 +50,15 @@ function asRead({ pupils, notes }: Found): Pick<Class, "rows" | "notes"> {
   return { rows: pupils.map((pupil) => ({ ...pupil, isAway: false })), notes };
 }
 
+/** Another class that was typed or corrected is not lost because Undo was the way back from it. */
 export function nextClass(before: Undoable<Class>, action: ClassAction): Undoable<Class> {
+  const sourceOf = ({ file, pasted }: Class): string => keyOf([file, pasted]);
+  const isWorkOnAnother = (one: Class): boolean =>
+    (one.isCorrected || one.pasted !== "") && sourceOf(one) !== sourceOf(before.now);
+  return keeping(before, changedBy(before, action), before.future.slice(-1).filter(isWorkOnAnother));
+}
+
+function changedBy(before: Undoable<Class>, action: ClassAction): Undoable<Class> {
   const { now } = before;
   const corrected = (rows: readonly Row[]): Class => ({ ...now, rows, notes: [], isCorrected: true });
   switch (action.type) {

@@ -3,6 +3,7 @@
 import type { DealtSheet, Grid, Made } from "../../generated/messages";
 import { type Given, keyOf, type Order } from "../engine/jobs";
 import type { Tab } from "./choices";
+import type { Undoable } from "./undoable";
 
 /** All that decides some new puzzles, and the histories that they keep clear of. */
 export interface Draw {
@@ -48,6 +49,11 @@ export interface History {
 }
 
 export const NO_HISTORY: History = { edition: 0, isKept: false, choices: {}, marks: {}, drafts: {} };
+
+/** The latest state of each history that has been open. */
+export function asTheyWereLeft({ past, now, future }: Undoable<History>): History[] {
+  return [...new Map([...past, ...future, now].map((one) => [one.edition, one])).values()];
+}
 
 export function withDownload(
   before: readonly Download[],

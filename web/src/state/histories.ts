@@ -3,9 +3,9 @@
 import type { Grid } from "../../generated/messages";
 import { type Given, isTheSameFile } from "../engine/jobs";
 import { asPupil, namedRows } from "./class";
-import { type Download, type History, isHandedOut, runMark } from "./downloads";
+import { asTheyWereLeft, type Download, type History, isHandedOut, runMark } from "./downloads";
 import type { State } from "./state";
-import { changed } from "./undoable";
+import { changed, keeping } from "./undoable";
 import { stranded } from "./unsaved";
 
 /** This class's sheets that are in no opened history, and in no saved one. */
@@ -30,20 +30,26 @@ export function withGrid(grids: History["marks"], run: string, grid?: Grid): His
 }
 
 export function withHistory(state: State, change: Partial<History>): State {
-  return { ...state, history: changed(state.history, { ...state.history.now, ...change }) };
+  return withStep(state, { ...state.history.now, ...change });
+}
+
+/** Another history is not lost because Undo was the way back from it. */
+function withStep(state: State, step: History): State {
+  const { history } = state;
+  const others = history.future.filter(({ edition }) => edition !== history.now.edition);
+  return { ...state, history: keeping(history, changed(history, step), others) };
 }
 
 /** As it was left. */
 export function resumed(state: State, edition: number): State {
-  const { past, now } = state.history;
-  const left = [...past, now].filter((one) => one.edition === edition).at(-1) ?? now;
-  return { ...state, history: changed(state.history, { ...left, isKept: true }) };
+  const left = asTheyWereLeft(state.history).find((one) => one.edition === edition);
+  return left === undefined ? state : withStep(state, { ...left, isKept: true });
 }
 
 /** A file that has been open before comes back with the sheets and marks that it gained. */
 export function withOpenedHistory(state: State, file: Given): State {
-  const { past, now } = state.history;
-  const known = [...past, now].find((one) => one.file !== undefined && isTheSameFile(one.file, file));
+  const { now } = state.history;
+  const known = asTheyWereLeft(state.history).find((one) => one.file !== undefined && isTheSameFile(one.file, file));
   if (known !== undefined) return resumed(state, known.edition);
   const edition = state.historiesOpened + 1;
   const takenIn = homeless(state);
@@ -51,5 +57,5 @@ export function withOpenedHistory(state: State, file: Given): State {
   const theirs = (grids: History["marks"]): History["marks"] =>
     Object.fromEntries(Object.entries(grids).filter(([run]) => takenIn.map(runMark).includes(run)));
   const opened = { edition, file, isKept: true, choices, marks: theirs(now.marks), drafts: theirs(now.drafts) };
-  return { ...state, historiesOpened: edition, history: changed(state.history, opened) };
+  return withStep({ ...state, historiesOpened: edition }, opened);
 }

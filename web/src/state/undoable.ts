@@ -39,3 +39,13 @@ export function redone<Value>(before: Undoable<Value>): Undoable<Value> {
   const [now, ...future] = before.future;
   return now === undefined ? before : { past: [...before.past, before.now], now, future };
 }
+
+/** A change ends Redo. This puts some of what Redo led to among the earlier steps, where Undo can still reach it. */
+export function keeping<Value>(
+  before: Undoable<Value>,
+  after: Undoable<Value>,
+  kept: readonly Value[],
+): Undoable<Value> {
+  if (kept.length === 0 || after.future.length > 0) return after;
+  return { ...after, past: [...before.past, before.now, ...kept, before.now] };
+}

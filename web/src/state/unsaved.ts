@@ -3,6 +3,7 @@
 import { keyOf } from "../engine/jobs";
 import { type Class, classMark, namedRows } from "./class";
 import {
+  asTheyWereLeft,
   type Download,
   editionMark,
   hasItsSheets,
@@ -54,12 +55,13 @@ function figuresAtStake(steps: Undoable<Figure>): string[] {
 }
 
 /** Each history that has been open, as it was left, but for the marks that moved on with their downloads. */
-function editionsOf({ downloads, history: { past, now } }: State): History[] {
+function editionsOf({ downloads, history }: State): History[] {
+  const { now } = history;
   const hasMovedOn = (run: string): boolean =>
     downloads.some((one) => runMark(one) === run) && (run in now.marks || run in now.drafts);
   const left = (grids: History["marks"]): History["marks"] =>
     Object.fromEntries(Object.entries(grids).filter(([run]) => !hasMovedOn(run)));
-  const editions = [...new Map([...past, now].map((one) => [one.edition, one])).values()];
+  const editions = asTheyWereLeft(history);
   return editions.map((one) => (one === now ? one : { ...one, marks: left(one.marks), drafts: left(one.drafts) }));
 }
 
