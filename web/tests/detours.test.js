@@ -308,4 +308,7 @@ test("a download's own set can be saved after a change, and another set is said 
   await download(page, "Save this set");
   await page.getByText("It is not the sheets that you downloaded, whose set is under Downloads.").waitFor();
   assert.ok((await download(page, "Set of download 1")).bytes.equals(set.bytes));
+  await press(page, "New puzzles");
+  await download(page, "Download 3 sheets");
+  await page.getByText("The set that you saved is of other sheets.").waitFor();
 });

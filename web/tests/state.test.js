@@ -367,7 +367,7 @@ test("a worksheet that was swapped in or saved stays as it was when a test joins
   const afterATest = (state) => make(acted(make(state, "test"), { type: "download", document: 0 }), "");
   for (const settling of [
     { type: "swaps", numbers: [2] },
-    { type: "setSaved", draw: worksheetPrinting(begun).draw },
+    { type: "setSaved", sheets: [], draw: worksheetPrinting(begun).draw },
   ]) {
     const settled = next(begun, settling);
     const later = afterATest(settled);
@@ -427,7 +427,7 @@ test("swaps are unsaved once the address no longer holds them, until they are do
     type: "otherPuzzles",
     direction: "before",
   });
-  const savedOnes = next(swapped, { type: "setSaved", draw: worksheetPrinting(swapped).draw });
+  const savedOnes = next(swapped, { type: "setSaved", sheets: [], draw: worksheetPrinting(swapped).draw });
   assert.deepEqual([swapped, next(swapped, { type: "newPuzzles", seed: 9 })].map(areUnsaved), [false, false]);
   for (const step of [
     { type: "follow", address: "#lessons", isTheFirst: false },

@@ -1,6 +1,6 @@
 // All that the page knows, as one value, and the one function that changes it.
 
-import type { Grid } from "../../generated/messages";
+import type { DealtSheet, Grid } from "../../generated/messages";
 import type { Given } from "../engine/jobs";
 import { type Choices, OFFERED, OPENED, paperFor, seedName, seedsFrom, type Tab, TABS, USUAL } from "./choices";
 import { type Class, type ClassAction, classMark, nextClass, NO_CLASS } from "./class";
@@ -46,6 +46,8 @@ export interface State {
   swappedIn: readonly Draw[];
   /** The choices that "New puzzles" or a link has replaced, and those gone back from, by the seed that took over. */
   replaced: Record<"seed" | "test_seed", Record<Direction, readonly Partial<Choices>[]>>;
+  /** The sheets of the sets that have been saved. */
+  inSavedSets: readonly DealtSheet[];
   source: Source | undefined;
   fonts: readonly Given[];
   class: Undoable<Class>;
@@ -71,7 +73,7 @@ export type Action =
   | { type: "newPuzzles"; seed: number }
   | { type: "otherPuzzles"; direction: Direction }
   | { type: "swaps"; numbers: readonly number[] }
-  | { type: "setSaved"; draw: Draw }
+  | { type: "setSaved"; draw: Draw | undefined; sheets: readonly DealtSheet[] }
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
   | { type: "downloaded"; printing: Printing; document: number; file: SavedFile }
@@ -99,6 +101,7 @@ export function firstState(seed: number, locale: string): State {
     settled: [],
     swappedIn: [],
     replaced: { seed: { before: [], after: [] }, test_seed: { before: [], after: [] } },
+    inSavedSets: [],
     source: undefined,
     fonts: [],
     class: begun(NO_CLASS),
@@ -200,8 +203,10 @@ export function next(state: State, action: Action): State {
       return { ...state, swaps, settled: [...state.settled, draw], swappedIn: [...state.swappedIn, draw] };
     }
     case "setSaved": {
+      const inSavedSets = state.inSavedSets.concat(action.sheets);
+      if (action.draw === undefined) return { ...state, inSavedSets };
       const saved = [...state.saved, swapsMark(state, action.draw.key)];
-      return { ...state, settled: [...state.settled, action.draw], saved };
+      return { ...state, inSavedSets, settled: [...state.settled, action.draw], saved };
     }
     case "sourceOpened":
       return choose({ ...state, source: action.source }, "worksheets", { ...action.look, ready_made: OPENED });

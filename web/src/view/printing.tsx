@@ -6,7 +6,7 @@ import type { Format, Made, MadeDocument } from "../../generated/messages";
 import { type Answer, printer } from "../engine/engine";
 import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
-import { type Download, isListed, type Printing } from "../state/downloads";
+import { type Download, holds, isListed, type Printing } from "../state/downloads";
 import { areSaved, hasAnySheets, mustWaitForItsSheets, sheetThatDoesNotFit } from "../state/keys";
 import type { State } from "../state/state";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
@@ -147,7 +147,7 @@ function stemOf({ tab, title }: Printing, made: Made): string {
 /** Saves one file of the order as it was asked for, whatever is chosen meanwhile. */
 export async function saveFile(printing: Printing, format: Format, document: number): Promise<Outcome> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
-  const { downloads } = latest();
+  const { downloads, inSavedSets } = latest();
   if (format === "own" && !isListed(printing)) checkTheKey(printing, reply, downloads);
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const { unit } = printing.order.job;
@@ -156,9 +156,10 @@ export async function saveFile(printing: Printing, format: Format, document: num
   save(name, bytes);
   if (format !== "yaml") {
     dispatch({ type: "downloaded", printing, document, file: reply });
-    return name;
+    const isInNoSet = document === 0 && inSavedSets.length > 0 && !holds(inSavedSets, reply.sheets);
+    return isInNoSet ? [name, "The set that you saved is of other sheets. To keep these, save their set too."] : name;
   }
-  if (printing.draw && !isListed(printing)) dispatch({ type: "setSaved", draw: printing.draw });
+  dispatch({ type: "setSaved", draw: isListed(printing) ? undefined : printing.draw, sheets: reply.sheets });
   const isOfOthers = hasAnySheets(downloads) && mustWaitForItsSheets(printing, reply.sheets, downloads);
   return isOfOthers ? [name, "It is not the sheets that you downloaded, whose set is under Downloads."] : name;
 }
