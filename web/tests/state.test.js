@@ -367,7 +367,7 @@ test("a worksheet that was swapped in or saved stays as it was when a test joins
   const afterATest = (state) => make(acted(make(state, "test"), { type: "download", document: 0 }), "");
   for (const settling of [
     { type: "swaps", numbers: [2] },
-    { type: "setSaved", sheets: [], draw: worksheetPrinting(begun).draw },
+    { type: "setSaved", sheets: [], printing: worksheetPrinting(begun) },
   ]) {
     const settled = next(begun, settling);
     const later = afterATest(settled);
@@ -427,7 +427,7 @@ test("swaps are unsaved once the address no longer holds them, until they are do
     type: "otherPuzzles",
     direction: "before",
   });
-  const savedOnes = next(swapped, { type: "setSaved", sheets: [], draw: worksheetPrinting(swapped).draw });
+  const savedOnes = next(swapped, { type: "setSaved", sheets: [], printing: worksheetPrinting(swapped) });
   assert.deepEqual([swapped, next(swapped, { type: "newPuzzles", seed: 9 })].map(areUnsaved), [false, false]);
   for (const step of [
     { type: "follow", address: "#lessons", isTheFirst: false },
@@ -497,5 +497,19 @@ test("a class or a history that Undo went back from outlasts the next change", (
   for (const state of [back, next(back, { type: "changeHistory", change: { choices: { 1: true } } })]) {
     assert.deepEqual(unsaved(state), ["the history"]);
     assert.deepEqual(next(state, { type: "historyResumed", edition: 2 }).history.now, marked.history.now);
+  }
+});
+
+test("a swap is not saved by a download or a set that leaves out its pupil", () => {
+  const withAClass = acted(firstState(7, "en"), { type: "openClass", names: ["Amina", "Brian"] });
+  const swapped = next(withAClass, { type: "swaps", numbers: [6] });
+  for (const [pupil, isUnsaved] of [
+    ["1", false],
+    ["2", true],
+  ]) {
+    const alone = next(swapped, { type: "choose", change: { pupil } });
+    const asASet = next(alone, { type: "setSaved", sheets: [], printing: worksheetPrinting(alone) });
+    for (const state of [asASet, acted(alone, { type: "download", document: 0 })])
+      assert.equal(unsaved(state).includes("some swaps"), isUnsaved);
   }
 });

@@ -187,6 +187,13 @@ export function worksheetPrinting(state: State): Printing {
   return { ...listed, draw, order: { job: { puzzles }, files: [...state.fonts, ...draw.avoided] } };
 }
 
+/** Whether a swap was made on the sheet of a pupil whom this order leaves out. */
+export function leavesOutASwap({ job: { puzzles } }: Order): boolean {
+  const count = Number(puzzles?.count ?? catalogue.usualCount);
+  const absent = puzzles?.sheets?.absent ?? [];
+  return (puzzles?.swap ?? []).some((number) => absent.includes(Math.ceil(Number(number) / count)));
+}
+
 const USUAL_HISTORY_NAME = "class-history.yaml";
 
 /** The opened file, the downloads and the marks, as one history. */

@@ -17,7 +17,7 @@ import {
 import { type Figure, NO_FIGURE } from "./figure";
 import { resumed, withGrid, withHistory, withOpenedHistory } from "./histories";
 import { linked } from "./link";
-import { drawKey, drawOf } from "./orders";
+import { drawKey, drawOf, leavesOutASwap } from "./orders";
 import { type Glance, newTable, type Table } from "./table";
 import { begun, changed, redone, typed, type Undoable, undone } from "./undoable";
 import { swapsMark } from "./unsaved";
@@ -42,7 +42,7 @@ export interface State {
   swaps: Partial<Record<string, readonly number[]>>;
   /** The draws that have been swapped in or saved as a set, which a later download must not change. */
   settled: readonly Draw[];
-  /** Those that were swapped in, until "New puzzles" or a download of their sort puts them aside. */
+  /** Those that were swapped in, until "New puzzles" or a download of others of their sort puts them aside. */
   swappedIn: readonly Draw[];
   /** The choices that "New puzzles" or a link has replaced, and those gone back from, by the seed that took over. */
   replaced: Record<"seed" | "test_seed", Record<Direction, readonly Partial<Choices>[]>>;
@@ -73,7 +73,7 @@ export type Action =
   | { type: "newPuzzles"; seed: number }
   | { type: "otherPuzzles"; direction: Direction }
   | { type: "swaps"; numbers: readonly number[] }
-  | { type: "setSaved"; draw: Draw | undefined; sheets: readonly DealtSheet[] }
+  | { type: "setSaved"; printing: Printing; sheets: readonly DealtSheet[] }
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
   | { type: "downloaded"; printing: Printing; document: number; file: SavedFile }
@@ -167,7 +167,9 @@ function follow(state: State, address: string, isTheFirst: boolean): State {
 function downloaded(state: State, printing: Printing, document: number, file: SavedFile): State {
   const downloads = withDownload(state.downloads, printing, document, file);
   if (document !== 0 || isListed(printing)) return { ...state, downloads };
-  const swappedIn = state.swappedIn.filter(({ sort }) => sort !== printing.draw?.sort);
+  const swappedIn = state.swappedIn.filter(
+    ({ key, sort }) => sort !== printing.draw?.sort || key === printing.draw.key,
+  );
   const after = { ...state, downloads, swappedIn };
   // To download sheets anew is to hand them out, even if they were once unticked.
   const { number = 0 } = downloads.find((one) => !state.downloads.includes(one)) ?? {};
@@ -204,9 +206,10 @@ export function next(state: State, action: Action): State {
     }
     case "setSaved": {
       const inSavedSets = state.inSavedSets.concat(action.sheets);
-      if (action.draw === undefined) return { ...state, inSavedSets };
-      const saved = [...state.saved, swapsMark(state, action.draw.key)];
-      return { ...state, inSavedSets, settled: [...state.settled, action.draw], saved };
+      const { draw, order } = action.printing;
+      if (draw === undefined || isListed(action.printing)) return { ...state, inSavedSets };
+      const saved = leavesOutASwap(order) ? state.saved : [...state.saved, swapsMark(state, draw.key)];
+      return { ...state, inSavedSets, settled: [...state.settled, draw], saved };
     }
     case "sourceOpened":
       return choose({ ...state, source: action.source }, "worksheets", { ...action.look, ready_made: OPENED });

@@ -16,7 +16,7 @@ import {
 } from "./downloads";
 import { drawingOf, type Figure, NO_FIGURE } from "./figure";
 import { lacksItsKey } from "./keys";
-import { drawKey, worksheetOf } from "./orders";
+import { drawKey, leavesOutASwap, worksheetOf } from "./orders";
 import type { State } from "./state";
 import type { Table } from "./table";
 import type { Undoable } from "./undoable";
@@ -104,7 +104,8 @@ function swapsAreUnsaved(state: State): boolean {
   const isSafe = (key: string): boolean => {
     const swaps = state.swaps[key] ?? [];
     const isDownloaded = downloads.some(
-      ({ draw, order }) => draw?.key === key && keyOf(order.job.puzzles?.swap) === keyOf(swaps),
+      ({ draw, order }) =>
+        draw?.key === key && keyOf(order.job.puzzles?.swap) === keyOf(swaps) && !leavesOutASwap(order),
     );
     const isInTheAddress = addressHoldsThem && key === drawKey(state);
     return swaps.length === 0 || isDownloaded || isInTheAddress || saved.includes(swapsMark(state, key));

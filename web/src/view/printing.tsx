@@ -159,7 +159,7 @@ export async function saveFile(printing: Printing, format: Format, document: num
     const isInNoSet = document === 0 && inSavedSets.length > 0 && !holds(inSavedSets, reply.sheets);
     return isInNoSet ? [name, "The set that you saved is of other sheets. To keep these, save their set too."] : name;
   }
-  dispatch({ type: "setSaved", draw: isListed(printing) ? undefined : printing.draw, sheets: reply.sheets });
+  dispatch({ type: "setSaved", printing, sheets: reply.sheets });
   const isOfOthers = hasAnySheets(downloads) && mustWaitForItsSheets(printing, reply.sheets, downloads);
   return isOfOthers ? [name, "It is not the sheets that you downloaded, whose set is under Downloads."] : name;
 }
