@@ -513,3 +513,16 @@ test("a swap is not saved by a download or a set that leaves out its pupil", () 
       assert.equal(unsaved(state).includes("some swaps"), isUnsaved);
   }
 });
+
+test("a history is unsaved once it is given sheets that were saved in another", () => {
+  const opened = (before, name) => next(before, { type: "historyOpened", file: { name, contents: "" } });
+  let state = opened(firstState(7, "en"), "wrong");
+  for (const document of [0, 1]) state = acted(state, { type: "download", document });
+  state = opened(acted(state, { type: "save", of: "history" }), "right");
+  const given = next(state, { type: "changeHistory", change: { choices: { 1: true } } });
+  assert.deepEqual([state, given, acted(given, { type: "save", of: "history" })].map(unsaved), [
+    [],
+    ["the history"],
+    [],
+  ]);
+});

@@ -70,8 +70,12 @@ export function unsavedHistories(state: State): History[] {
   const { downloads, saved } = state;
   const { now } = state.history;
   const runs = downloads.filter((one) => !saved.includes(runMark(one)) && now.choices[one.number] !== false);
-  const holdsOne = (history: History): boolean =>
-    runs.some((one) => isHandedOut(one, history) && (history === now || !isHandedOut(one, now)));
+  const isLeftIn = (history: History, one: Download): boolean =>
+    isHandedOut(one, history) && (history === now || !isHandedOut(one, now));
+  const wasGivenOne = (history: History): boolean =>
+    downloads.some((one) => history.choices[one.number] === true && isLeftIn(history, one)) &&
+    !isSavedAsItIs(downloads, history, saved);
+  const holdsOne = (history: History): boolean => runs.some((one) => isLeftIn(history, one)) || wasGivenOne(history);
   const hasNewMarks = (history: History): boolean =>
     (Object.keys(history.drafts).length > 0 && history !== now) ||
     (marksIn(downloads, history).length > 0 && !isSavedAsItIs(downloads, history, saved));
