@@ -312,3 +312,16 @@ test("a download's own set can be saved after a change, and another set is said 
   await download(page, "Download 3 sheets");
   await page.getByText("The set that you saved is of other sheets.").waitFor();
 });
+
+test("a history that was just saved is not offered its own sheets again, and another class can start its own", async (t) => {
+  const page = await withAClass(t);
+  await page.getByLabel("Keep a history").check();
+  await download(page, "Download 3 sheets");
+  await upload(page, "Open a history", "5b (1).yaml", (await download(page, "Save history")).bytes);
+  await page.getByText("The history that is open has these sheets.").waitFor();
+  assert.equal(await page.getByLabel("Add it to this one too").count(), 0);
+  await field(page, PASTE).fill("Zawadi Njeri");
+  await press(page, "Start another history");
+  await download(page, "Download sheet");
+  assert.equal(positionsIn(await download(page, "Save history")).length, 6);
+});

@@ -50,8 +50,8 @@ export function keyOf(value: unknown): string {
   });
 }
 
-export function isTheSameFile(one: Given, other: Given): boolean {
-  return one.name === other.name && one.contents.toString() === other.contents.toString();
+export function haveTheSameContents(one: Given, other: Given): boolean {
+  return one.contents.toString() === other.contents.toString();
 }
 
 export function gameCalled(name: string): (typeof catalogue.games)[number] {

@@ -1,7 +1,7 @@
 // Changing the history that is in use, and going from one to another.
 
 import type { Grid } from "../../generated/messages";
-import { type Given, isTheSameFile } from "../engine/jobs";
+import { type Given, haveTheSameContents } from "../engine/jobs";
 import { asPupil, namedRows } from "./class";
 import { asTheyWereLeft, type Download, type History, isHandedOut, runMark } from "./downloads";
 import type { State } from "./state";
@@ -46,10 +46,12 @@ export function resumed(state: State, edition: number): State {
   return left === undefined ? state : withStep(state, { ...left, isKept: true });
 }
 
-/** A file that has been open before comes back with the sheets and marks that it gained. */
-export function withOpenedHistory(state: State, file: Given): State {
+/** A file that has been open before comes back with the sheets and marks that it gained. With none, the history is new. */
+export function withOpenedHistory(state: State, file: Given | undefined): State {
   const { now } = state.history;
-  const known = asTheyWereLeft(state.history).find((one) => one.file !== undefined && isTheSameFile(one.file, file));
+  const known = asTheyWereLeft(state.history).find(
+    (one) => file !== undefined && one.file?.name === file.name && haveTheSameContents(one.file, file),
+  );
   if (known !== undefined) return resumed(state, known.edition);
   const edition = state.historiesOpened + 1;
   const takenIn = homeless(state);
@@ -58,4 +60,9 @@ export function withOpenedHistory(state: State, file: Given): State {
     Object.fromEntries(Object.entries(grids).filter(([run]) => takenIn.map(runMark).includes(run)));
   const opened = { edition, file, isKept: true, choices, marks: theirs(now.marks), drafts: theirs(now.drafts) };
   return withStep({ ...state, historiesOpened: edition }, opened);
+}
+
+/** The numbers of the downloads that the open file has already, because it was saved from this page. */
+export function inTheOpenFile({ historiesSaved, history: { now } }: State): readonly number[] {
+  return historiesSaved.find(({ file }) => now.file && haveTheSameContents(file, now.file))?.numbers ?? [];
 }

@@ -54,6 +54,8 @@ export interface State {
   downloads: readonly Download[];
   history: Undoable<History>;
   historiesOpened: number;
+  /** Each file that a history was saved as, with the numbers of the downloads in it. */
+  historiesSaved: readonly { file: Given; numbers: readonly number[] }[];
   figure: Undoable<Figure>;
   /** What pointing at the figure sets, and the first end of an arrow or an outline. */
   pointer: { tool: string; begun?: string };
@@ -77,7 +79,8 @@ export type Action =
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
   | { type: "downloaded"; printing: Printing; document: number; file: SavedFile }
-  | { type: "historyOpened"; file: Given }
+  | { type: "historyOpened"; file?: Given }
+  | { type: "historySaved"; file: Given; numbers: readonly number[] }
   | { type: "historyResumed"; edition: number }
   | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "choices">> }
   | { type: "typeMarks"; run: string; draft: Grid | undefined }
@@ -108,6 +111,7 @@ export function firstState(seed: number, locale: string): State {
     downloads: [],
     history: begun(NO_HISTORY),
     historiesOpened: 0,
+    historiesSaved: [],
     figure: begun(NO_FIGURE),
     pointer: { tool: "black" },
     tables: Object.fromEntries(OFFERED.game.map((game) => [game, begun(newTable(seed))])),
@@ -219,6 +223,8 @@ export function next(state: State, action: Action): State {
       return downloaded(state, action.printing, action.document, action.file);
     case "historyOpened":
       return withOpenedHistory(state, action.file);
+    case "historySaved":
+      return { ...state, historiesSaved: [...state.historiesSaved, action] };
     case "historyResumed":
       return resumed(state, action.edition);
     case "changeHistory":

@@ -3,7 +3,8 @@
 import type { VNode } from "preact";
 import { clerk } from "../engine/engine";
 import { seedName } from "../state/choices";
-import { handedOut, historyMarks, isSavedAsItIs, marksIn, type Printing } from "../state/downloads";
+import { handedOut, historyMarks, isHandedOut, isSavedAsItIs, marksIn, type Printing } from "../state/downloads";
+import { inTheOpenFile } from "../state/histories";
 import { lookOf } from "../state/link";
 import { addressOf, historyOrder, worksheetOf } from "../state/orders";
 import type { State } from "../state/state";
@@ -20,6 +21,9 @@ export async function saveHistory(state: State): Promise<Outcome> {
   const { bytes } = await clerk.call("writeHistory", job.term, { files });
   save(job.term.source, bytes);
   dispatch({ type: "saved", marks: historyMarks(state.downloads, state.history.now) });
+  const added = state.downloads.filter((one) => isHandedOut(one, state.history.now)).map(({ number }) => number);
+  const file = { name: job.term.source, contents: bytes };
+  dispatch({ type: "historySaved", file, numbers: [...inTheOpenFile(state), ...added] });
   const hasDrafts = Object.keys(state.history.now.drafts).length > 0;
   return [job.term.source, hasDrafts ? "It lacks the marks that are not entered yet." : ""];
 }
@@ -60,6 +64,11 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
       <Opener sort="history" onRead={(file) => dispatch({ type: "historyOpened", file })}>
         {history.past.length + history.future.length > 0 && <UndoButtons of="history" steps={history} />}
       </Opener>
+      {history.now.isKept && (history.now.file !== undefined || handedOut(state.downloads, history.now).length > 0) && (
+        <div class="row">
+          <Button onPress={() => dispatch({ type: "historyOpened" })}>Start another history</Button>
+        </div>
+      )}
       <p class="help">A saved set prints these same sheets another day.</p>
       <Opener
         sort="set"

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { isAFolder } from "../engine/jobs";
 import { type Download, hasItsSheets, hasMarksLeftOut, isHandedOut, overlapOf, runMark } from "../state/downloads";
+import { inTheOpenFile } from "../state/histories";
 import { lacksItsKey } from "../state/keys";
 import type { State } from "../state/state";
 import { Button, Card, Tick } from "./fields";
@@ -66,6 +67,7 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
     state.saved.includes(runMark(download));
   const tickLabel = (download: Download): string =>
     isInAnother(download) ? "Saved in a history already. Add it to this one too" : "Handed out, and so in the history";
+  const inTheFile = inTheOpenFile(state);
   if (downloads.length === 0) return null;
   return (
     <Card heading="Downloads">
@@ -87,7 +89,8 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
               </Button>
             )}
           </div>
-          {history.isKept && hasItsSheets(download) && (
+          {inTheFile.includes(download.number) && <p class="help">The history that is open has these sheets.</p>}
+          {history.isKept && hasItsSheets(download) && !inTheFile.includes(download.number) && (
             <Tick
               label={tickLabel(download)}
               spoken={`${tickLabel(download)}: download ${download.number}`}
