@@ -138,3 +138,25 @@ test("a mark that was entered in the wrong row can be moved, and the next grid i
   await page.getByText("fill in the grid of run 2").waitFor();
   assert.equal((await download(page, "Save the grid")).name, "marks-run-2.csv");
 });
+
+test("a late mark outlasts a grid that was saved before it, and a late sheet is not the first to mark", async (t) => {
+  const page = await withTheClass(t);
+  await page.getByLabel("Keep a history").check();
+  await download(page, "Download 3 sheets");
+  await press(page, "New puzzles");
+  await field(page, "Print for").selectOption({ label: "Brian" });
+  await download(page, "Download sheet");
+  await upload(page, "Open a history", "late.yaml", (await download(page, "Save history")).bytes);
+  await page.locator(`option:text("Run 2, Brian: not marked")`).waitFor({ state: "attached" });
+  const enter = async (name) => {
+    await field(page, `${name}: Total`).fill("4");
+    await press(page, "Enter these marks");
+    await page.locator(`option:text("Run 1: marked")`).waitFor({ state: "attached" });
+  };
+  await enter("Amina");
+  const grid = await download(page, "Save the grid");
+  await enter("Brian");
+  assert.equal(await upload(page, "Open a grid", "marks.csv", grid.bytes), "");
+  const history = (await download(page, "Save history")).bytes.toString();
+  assert.deepEqual(history.match(/(?<=marks: \W?)\w+/g), ["4", "4", "away"]);
+});

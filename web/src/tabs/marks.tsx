@@ -31,8 +31,17 @@ function marksOf(row: readonly string[] = []): string[] {
   return row.slice(FIRST_MARK, -1);
 }
 
+function withoutAway(row: readonly string[]): string[] {
+  return row.map((cell, column) => (column >= FIRST_MARK && cell === AWAY ? "" : cell));
+}
+
 function hasAMark(row?: readonly string[]): boolean {
   return marksOf(row).some((mark) => mark.trim() !== "");
+}
+
+/** A late pupil's sheet is a run of its own. */
+function onlyPupilOf({ rows: [, first, ...others] }: Grid): string | undefined {
+  return others.length === 0 ? first?.[0] : undefined;
 }
 
 function hasMarks({ rows }: Grid): boolean {
@@ -66,7 +75,7 @@ function MarksTable({ grid, onChange }: { grid: Grid; onChange: (grid: Grid) => 
   const [headings, ...pupils] = grid.rows;
   const questions = marksOf(headings);
   const write = (row: string[], question: number, mark: string): void => {
-    const marked = row.map((cell, column) => (column >= FIRST_MARK && cell === AWAY ? "" : cell));
+    const marked = withoutAway(row);
     marked[FIRST_MARK + question] = mark;
     onChange({ ...grid, rows: grid.rows.map((other) => (other === row ? marked : other)) });
   };
@@ -105,7 +114,8 @@ function MarksTable({ grid, onChange }: { grid: Grid; onChange: (grid: Grid) => 
 
 async function saveGrid(grid: Grid, number: number): Promise<string> {
   const name = `marks-run-${number}.csv`;
-  save(name, (await clerk.call("writeGrid", grid)).bytes);
+  // An empty row means the same, and does not replace a late mark that is entered before the grid comes back.
+  save(name, (await clerk.call("writeGrid", { ...grid, rows: grid.rows.map(withoutAway) })).bytes);
   return name;
 }
 
@@ -127,7 +137,8 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
   const offer = keyOf([history.edition, runs.map(({ name }) => name)]);
   const setChosen = (name: string): void => setChoice({ offer, name });
   // Sheets that were downloaded just now have not come back yet, so last week's come first until they are marked.
-  const lastWeeks = runs.filter(({ name }) => !isADownload(name)).at(-1);
+  const inTheFile = runs.filter(({ name }) => !isADownload(name));
+  const lastWeeks = inTheFile.filter(({ grid }) => onlyPupilOf(grid) === undefined).at(-1) ?? inTheFile.at(-1);
   const run =
     runs.find(({ name }) => choice.offer === offer && name === choice.name) ??
     runs.find(({ name }) => name in history.drafts) ??
@@ -156,7 +167,12 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
   };
   const option = ({ name, number, grid }: Run): Option => {
     const standing = name in history.drafts ? "marks not entered" : hasMarks(grid) ? "marked" : "not marked";
-    const facts = [`Run ${number}`, grid.title, isADownload(name) ? `today’s ${name}` : null];
+    const facts = [
+      `Run ${number}`,
+      grid.title,
+      onlyPupilOf(grid) ?? null,
+      isADownload(name) ? `today’s ${name}` : null,
+    ];
     return [name, `${facts.filter((fact) => fact !== null).join(", ")}: ${standing}`];
   };
   return (
