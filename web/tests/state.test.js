@@ -526,3 +526,16 @@ test("a history is unsaved once it is given sheets that were saved in another", 
     [],
   ]);
 });
+
+test("one class's swaps are not saved by another class's download", () => {
+  const withAClass = acted(firstState(7, "en"), { type: "openClass", names: ["Amina", "Brian"] });
+  const swapped = next(withAClass, { type: "swaps", numbers: [6] });
+  for (const level of ["", "hard"])
+    for (const [names, isUnsaved] of [
+      [["Amina", "Bryan"], false],
+      [["Chloé", "Daniel"], true],
+    ]) {
+      const other = next(acted(swapped, { type: "openClass", names }), { type: "choose", change: { level } });
+      assert.equal(unsaved(acted(other, { type: "download", document: 0 })).includes("some swaps"), isUnsaved);
+    }
+});

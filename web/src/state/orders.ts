@@ -1,6 +1,6 @@
 // The job that each tab's choices come to. A choice that does not apply keeps its value, and is left out of the job.
 
-import type { Grid } from "../../generated/messages";
+import type { Grid, Pupil } from "../../generated/messages";
 import { catalogue, gameCalled, keyOf, type Order, type PageSetup, type SheetOptions } from "../engine/jobs";
 import { type Choices, OPENED, seedName } from "./choices";
 import { asPupil, namedRows, type Row } from "./class";
@@ -185,6 +185,21 @@ export function worksheetPrinting(state: State): Printing {
     swap: (state.swaps[draw.key] ?? []).filter((number) => number <= puzzlesInAll),
   };
   return { ...listed, draw, order: { job: { puzzles }, files: [...state.fonts, ...draw.avoided] } };
+}
+
+/** A draw, with the names of the class that was in use when it was swapped in. */
+export interface ClassDraw extends Draw {
+  names: readonly string[];
+}
+
+export function classDrawOf(state: State): ClassDraw {
+  return { ...drawOf(state), names: worksheetOf(state).rows.map((row) => asPupil(row).name) };
+}
+
+/** One pupil in common is enough, since names are corrected and pupils come and go. */
+export function isForItsClass({ job: { puzzles } }: Order, { names }: ClassDraw): boolean {
+  const pupils = (puzzles?.pupils ?? []) as readonly Pupil[];
+  return names.length === 0 || pupils.some(({ name }) => names.includes(name));
 }
 
 /** Whether a swap was made on the sheet of a pupil whom this order leaves out. */

@@ -17,7 +17,7 @@ import {
 import { type Figure, NO_FIGURE } from "./figure";
 import { resumed, withGrid, withHistory, withOpenedHistory } from "./histories";
 import { linked } from "./link";
-import { drawKey, drawOf, leavesOutASwap } from "./orders";
+import { type ClassDraw, classDrawOf, drawKey, drawOf, isForItsClass, leavesOutASwap } from "./orders";
 import { type Glance, newTable, type Table } from "./table";
 import { begun, changed, redone, typed, type Undoable, undone } from "./undoable";
 import { swapsMark } from "./unsaved";
@@ -43,7 +43,7 @@ export interface State {
   /** The draws that have been swapped in or saved as a set, which a later download must not change. */
   settled: readonly Draw[];
   /** Those that were swapped in, until "New puzzles" or a download of others of their sort puts them aside. */
-  swappedIn: readonly Draw[];
+  swappedIn: readonly ClassDraw[];
   /** The choices that "New puzzles" or a link has replaced, and those gone back from, by the seed that took over. */
   replaced: Record<"seed" | "test_seed", Record<Direction, readonly Partial<Choices>[]>>;
   /** The sheets of the sets that have been saved. */
@@ -154,7 +154,7 @@ function withOtherPuzzles(state: State, direction: Direction): State {
   const back = direction === "before" ? "after" : "before";
   const steps = { [direction]: known[direction].slice(0, -1), [back]: [...known[back], left] };
   const there = choose({ ...state, replaced: { ...state.replaced, [seedName(now)]: steps } }, "worksheets", change);
-  return { ...there, swappedIn: [...state.swappedIn, drawOf(there)] };
+  return { ...there, swappedIn: [...state.swappedIn, classDrawOf(there)] };
 }
 
 function follow(state: State, address: string, isTheFirst: boolean): State {
@@ -171,9 +171,9 @@ function follow(state: State, address: string, isTheFirst: boolean): State {
 function downloaded(state: State, printing: Printing, document: number, file: SavedFile): State {
   const downloads = withDownload(state.downloads, printing, document, file);
   if (document !== 0 || isListed(printing)) return { ...state, downloads };
-  const swappedIn = state.swappedIn.filter(
-    ({ key, sort }) => sort !== printing.draw?.sort || key === printing.draw.key,
-  );
+  const isPutAside = (one: ClassDraw): boolean =>
+    one.sort === printing.draw?.sort && one.key !== printing.draw.key && isForItsClass(printing.order, one);
+  const swappedIn = state.swappedIn.filter((one) => !isPutAside(one));
   const after = { ...state, downloads, swappedIn };
   // To download sheets anew is to hand them out, even if they were once unticked.
   const { number = 0 } = downloads.find((one) => !state.downloads.includes(one)) ?? {};
@@ -206,7 +206,12 @@ export function next(state: State, action: Action): State {
     case "swaps": {
       const draw = drawOf(state);
       const swaps = { ...state.swaps, [draw.key]: action.numbers };
-      return { ...state, swaps, settled: [...state.settled, draw], swappedIn: [...state.swappedIn, draw] };
+      return {
+        ...state,
+        swaps,
+        settled: [...state.settled, draw],
+        swappedIn: [...state.swappedIn, classDrawOf(state)],
+      };
     }
     case "setSaved": {
       const inSavedSets = state.inSavedSets.concat(action.sheets);

@@ -16,7 +16,7 @@ import {
 } from "./downloads";
 import { drawingOf, type Figure, NO_FIGURE } from "./figure";
 import { lacksItsKey } from "./keys";
-import { drawKey, leavesOutASwap, worksheetOf } from "./orders";
+import { type ClassDraw, drawKey, drawOf, isForItsClass, leavesOutASwap, worksheetOf } from "./orders";
 import type { State } from "./state";
 import type { Table } from "./table";
 import type { Undoable } from "./undoable";
@@ -102,19 +102,22 @@ export function swapsMark({ swaps }: State, key: string): string {
 
 function swapsAreUnsaved(state: State): boolean {
   const { downloads, history, saved, swappedIn, tab } = state;
-  const keys = [drawKey(state), ...swappedIn.map(({ key }) => key)];
   const hasAClass = state.class.now.isUsed && namedRows(state.class.now).length > 0;
   const addressHoldsThem = tab === "worksheets" && worksheetOf(state).areNew && !hasAClass && !history.now.isKept;
-  const isSafe = (key: string): boolean => {
-    const swaps = state.swaps[key] ?? [];
-    const isDownloaded = downloads.some(
-      ({ draw, order }) =>
-        draw?.key === key && keyOf(order.job.puzzles?.swap) === keyOf(swaps) && !leavesOutASwap(order),
+  const isSafe = (one: ClassDraw): boolean => {
+    const swaps = state.swaps[one.key] ?? [];
+    const holdsThem = ({ draw, order }: Download): boolean =>
+      draw?.key === one.key &&
+      keyOf(order.job.puzzles?.swap) === keyOf(swaps) &&
+      isForItsClass(order, one) &&
+      !leavesOutASwap(order);
+    const isInTheAddress = addressHoldsThem && one.key === drawKey(state);
+    return (
+      swaps.length === 0 || downloads.some(holdsThem) || isInTheAddress || saved.includes(swapsMark(state, one.key))
     );
-    const isInTheAddress = addressHoldsThem && key === drawKey(state);
-    return swaps.length === 0 || isDownloaded || isInTheAddress || saved.includes(swapsMark(state, key));
   };
-  return !keys.every(isSafe);
+  // Those that came in a link belong to no class.
+  return ![{ ...drawOf(state), names: [] }, ...swappedIn].every(isSafe);
 }
 
 export function unsaved(state: State): string[] {
