@@ -30,9 +30,9 @@ import { MarksCard } from "./marks";
 
 const FORMS = optionsOf(OFFERED.form, {
   "": "A worksheet",
-  test: "A test, with a mark scheme",
-  booklet: "A booklet",
-  impose: "A booklet to fold and staple",
+  test: LABELS.test,
+  booklet: LABELS.booklet,
+  impose: LABELS.impose,
   markdown: "A magazine column, in Markdown",
   latex: "A magazine column, in LaTeX",
 });
