@@ -325,3 +325,14 @@ test("a history that was just saved is not offered its own sheets again, and ano
   await download(page, "Download sheet");
   assert.equal(positionsIn(await download(page, "Save history")).length, 6);
 });
+
+test("sheets that the wrong history took in are offered to the right one, and a save without them says so", async (t) => {
+  const page = await withAClass(t);
+  await download(page, "Download 3 sheets");
+  for (const name of ["wrong.yaml", "right.yaml"]) await upload(page, "Open a history", name, "runs:");
+  await download(page, "Save history");
+  await page.getByText("It lacks download 1.").waitFor();
+  await press(page, "Add it: download 1");
+  assert.equal(positionsIn(await download(page, "Save history")).length, 18);
+  assert.equal(await page.getByText("that are not saved").count(), 0);
+});

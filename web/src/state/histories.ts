@@ -3,25 +3,34 @@
 import type { Grid } from "../../generated/messages";
 import { type Given, haveTheSameContents } from "../engine/jobs";
 import { asPupil, namedRows } from "./class";
-import { asTheyWereLeft, type Download, type History, isHandedOut, runMark } from "./downloads";
+import { asTheyWereLeft, type Download, hasItsSheets, type History, isHandedOut, runMark } from "./downloads";
 import type { State } from "./state";
 import { changed, keeping } from "./undoable";
 import { stranded } from "./unsaved";
 
+function isOfThisClass({ sheets }: Download, state: State): boolean {
+  const names = namedRows(state.class.now).map((row) => asPupil(row).name);
+  return sheets.every(({ pupil }) => pupil === null || names.includes(pupil));
+}
+
 /** This class's sheets that are in no opened history, and in no saved one. */
 function homeless(state: State): Download[] {
-  const {
-    downloads,
-    history: { now },
-    class: pupils,
-    saved,
-  } = state;
-  const names = namedRows(pupils.now).map((row) => asPupil(row).name);
-  const isOfThisClass = ({ sheets }: Download): boolean =>
-    sheets.every(({ pupil }) => pupil === null || names.includes(pupil));
+  const { now } = state.history;
   const isFromBefore = (one: Download): boolean =>
-    now.edition === 0 && isHandedOut(one, now) && !saved.includes(runMark(one));
-  return [...downloads.filter(isFromBefore), ...stranded(state)].filter(isOfThisClass);
+    now.edition === 0 && isHandedOut(one, now) && !state.saved.includes(runMark(one));
+  return [...state.downloads.filter(isFromBefore), ...stranded(state)].filter((one) => isOfThisClass(one, state));
+}
+
+/** This class's named sheets that went to another history. Only the teacher knows which of the two was the wrong one. */
+export function inAnotherHistory(state: State): Download[] {
+  const { now } = state.history;
+  const inTheFile = inTheOpenFile(state);
+  const isElsewhere = (one: Download): boolean =>
+    one.edition !== now.edition && !(one.number in now.choices) && !inTheFile.includes(one.number);
+  const hasNames = ({ sheets }: Download): boolean => sheets.some(({ pupil }) => pupil !== null);
+  return state.downloads.filter(
+    (one) => hasItsSheets(one) && hasNames(one) && isElsewhere(one) && isOfThisClass(one, state),
+  );
 }
 
 export function withGrid(grids: History["marks"], run: string, grid?: Grid): History["marks"] {

@@ -3,8 +3,16 @@
 import type { VNode } from "preact";
 import { clerk } from "../engine/engine";
 import { seedName } from "../state/choices";
-import { handedOut, historyMarks, isHandedOut, isSavedAsItIs, marksIn, type Printing } from "../state/downloads";
-import { inTheOpenFile } from "../state/histories";
+import {
+  handedOut,
+  historyMarks,
+  isHandedOut,
+  isSavedAsItIs,
+  marksIn,
+  type Printing,
+  runMark,
+} from "../state/downloads";
+import { inAnotherHistory, inTheOpenFile } from "../state/histories";
 import { lookOf } from "../state/link";
 import { addressOf, historyOrder, worksheetOf } from "../state/orders";
 import type { State } from "../state/state";
@@ -25,7 +33,11 @@ export async function saveHistory(state: State): Promise<Outcome> {
   const file = { name: job.term.source, contents: bytes };
   dispatch({ type: "historySaved", file, numbers: [...inTheOpenFile(state), ...added] });
   const hasDrafts = Object.keys(state.history.now.drafts).length > 0;
-  return [job.term.source, hasDrafts ? "It lacks the marks that are not entered yet." : ""];
+  const lacking = [
+    ...(hasDrafts ? ["the marks that are not entered yet"] : []),
+    ...inAnotherHistory(state).map(runMark),
+  ];
+  return [job.term.source, lacking.length > 0 ? `It lacks ${lacking.join(" and ")}.` : ""];
 }
 
 function aboutTheHistory({ downloads, saved, history: { now } }: State): string {
@@ -45,6 +57,8 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
   const choices = state.choices.worksheets;
   const seed = seedName(choices);
   const earlier = unsavedHistories(state).filter((one) => one !== history.now);
+  const add = (number: number): void =>
+    dispatch({ type: "changeHistory", change: { choices: { ...history.now.choices, [number]: true } } });
   return (
     <Card heading="For next time">
       <Tick
@@ -53,6 +67,17 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
         onChange={(isKept) => dispatch({ type: "changeHistory", change: { isKept } })}
       />
       {history.now.isKept && <p class="help">{aboutTheHistory(state)}</p>}
+      {history.now.isKept &&
+        inAnotherHistory(state).map(({ number }) => (
+          <div key={number} class="row">
+            <p class="help">
+              <strong>Download {number} is for this class, but is not in this history.</strong>
+            </p>
+            <Button spoken={`Add it: download ${number}`} onPress={() => add(number)}>
+              Add it
+            </Button>
+          </div>
+        ))}
       {earlier.map(({ edition, file }) => (
         <div key={edition} class="row">
           <p class="help">
