@@ -539,3 +539,13 @@ test("one class's swaps are not saved by another class's download", () => {
       assert.equal(unsaved(acted(other, { type: "download", document: 0 })).includes("some swaps"), isUnsaved);
     }
 });
+
+test("an opened history takes in this class's sheets after a name was corrected", () => {
+  const sheets = ["Amina", "Brian", "Chloé"].map((pupil) => ({ pupil, code: pupil }));
+  const runsWith = (names) => {
+    const state = acted(downloaded(firstState(7, "en"), sheets, "1"), { type: "openClass", names });
+    const { downloads, history } = next(state, { type: "historyOpened", file: { name: "h", contents: "" } });
+    return runsOf(downloads, history.now).length;
+  };
+  assert.deepEqual([runsWith(["Amina", "Bryan", "Chloé"]), runsWith(["Amina", "Daniel"])], [1, 0]);
+});

@@ -8,9 +8,11 @@ import type { State } from "./state";
 import { changed, keeping } from "./undoable";
 import { stranded } from "./unsaved";
 
+/** Most of the names are enough, since some may have been corrected or deleted since. */
 function isOfThisClass({ sheets }: Download, state: State): boolean {
   const names = namedRows(state.class.now).map((row) => asPupil(row).name);
-  return sheets.every(({ pupil }) => pupil === null || names.includes(pupil));
+  const known = sheets.filter(({ pupil }) => pupil === null || names.includes(pupil));
+  return 2 * known.length > sheets.length;
 }
 
 /** This class's sheets that are in no opened history, and in no saved one. */
