@@ -50,8 +50,9 @@ export function keyOf(value: unknown): string {
   });
 }
 
-export function haveTheSameContents(one: Given, other: Given): boolean {
-  return one.contents.toString() === other.contents.toString();
+export function haveTheSameContents({ contents: one }: Given, { contents: other }: Given): boolean {
+  if (typeof one === "string" || typeof other === "string") return one === other;
+  return one.length === other.length && one.every((byte, place) => byte === other[place]);
 }
 
 export function gameCalled(name: string): (typeof catalogue.games)[number] {
