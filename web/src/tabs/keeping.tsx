@@ -17,6 +17,7 @@ import { lookOf } from "../state/link";
 import { addressOf, historyOrder, worksheetOf } from "../state/orders";
 import type { State } from "../state/state";
 import { unsavedHistories } from "../state/unsaved";
+import { markHandedOut } from "../view/downloads";
 import { Button, Card, Fold, Tick, Words } from "../view/fields";
 import { Copyable, Opener, save } from "../view/files";
 import { UndoButtons } from "../view/frame";
@@ -57,8 +58,6 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
   const choices = state.choices.worksheets;
   const seed = seedName(choices);
   const earlier = unsavedHistories(state).filter((one) => one !== history.now);
-  const add = (number: number): void =>
-    dispatch({ type: "changeHistory", change: { choices: { ...history.now.choices, [number]: true } } });
   return (
     <Card heading="For next time">
       <Tick
@@ -73,7 +72,7 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
             <p class="help">
               <strong>Download {number} is for this class, but is not in this history.</strong>
             </p>
-            <Button spoken={`Add it: download ${number}`} onPress={() => add(number)}>
+            <Button spoken={`Add it: download ${number}`} onPress={() => markHandedOut(history.now, number, true)}>
               Add it
             </Button>
           </div>

@@ -2,7 +2,15 @@
 
 import type { VNode } from "preact";
 import { isAFolder } from "../engine/jobs";
-import { type Download, hasItsSheets, hasMarksLeftOut, isHandedOut, overlapOf, runMark } from "../state/downloads";
+import {
+  type Download,
+  hasItsSheets,
+  hasMarksLeftOut,
+  type History,
+  isHandedOut,
+  overlapOf,
+  runMark,
+} from "../state/downloads";
 import { inTheOpenFile } from "../state/histories";
 import { lacksItsKey } from "../state/keys";
 import type { State } from "../state/state";
@@ -55,11 +63,13 @@ function Overlap({ other }: { other: Download | undefined }): VNode | null {
   );
 }
 
+export function markHandedOut({ choices }: History, number: number, isIn: boolean): void {
+  dispatch({ type: "changeHistory", change: { choices: { ...choices, [number]: isIn } } });
+}
+
 export function DownloadsCard({ state, saver }: { state: State; saver: Saver }): VNode | null {
   const downloads = state.downloads.filter(({ tab }) => tab === state.tab).reverse();
   const history = state.history.now;
-  const markHandedOut = (number: number, isIn: boolean): void =>
-    dispatch({ type: "changeHistory", change: { choices: { ...history.choices, [number]: isIn } } });
   // The saved file may be the one that is open now, and only the teacher knows.
   const isInAnother = (download: Download): boolean =>
     download.edition !== history.edition &&
@@ -95,7 +105,7 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
               label={tickLabel(download)}
               spoken={`${tickLabel(download)}: download ${download.number}`}
               value={isHandedOut(download, history)}
-              onChange={(isIn) => markHandedOut(download.number, isIn)}
+              onChange={(isIn) => markHandedOut(history, download.number, isIn)}
             />
           )}
           {hasMarksLeftOut(download, history) && (
