@@ -11,7 +11,7 @@ use crate::input::keyword;
 use crate::input::table::{Row, is_workbook, rows_of_text, sheets_of_workbook, to_csv};
 use crate::limits;
 use crate::puzzle::{Namesakes, Pupil};
-use crate::roster::{self, Choices, Roster};
+use crate::roster::{self, Choices, Roster, RowNumbers};
 
 builder! {
     /// Reads the pupils, with any level, language and large print, from a class list, for [`PuzzlesJob::pupils`](crate::PuzzlesJob::pupils).
@@ -68,6 +68,9 @@ impl ClassListJob {
         let rows = self.rows.as_deref().map(str::parse).transpose();
         let rows = rows.at(Place::Setting(Setting::Rows))?;
         let bytes = sources.bytes(&self.source, limits::TEXT_FILE_BYTES)?;
+        // A list that `to_csv` wrote has only pupils, whatever their names are like.
+        let is_as_written = bytes.starts_with(&ClassList::to_csv(&[])?);
+        let rows = rows.or(is_as_written.then(RowNumbers::below_the_first));
         let choices = Choices { columns: &self.name_column, rows, is_a_workbook: is_workbook(&bytes) };
         let in_file = |error: Error| error.at(Place::file(&self.source));
         let table = if choices.is_a_workbook {

@@ -13,6 +13,10 @@ use crate::input::table::Row;
 pub struct RowNumbers(Vec<RangeInclusive<usize>>);
 
 impl RowNumbers {
+    pub fn below_the_first() -> Self {
+        Self(vec![2..=usize::MAX])
+    }
+
     pub(super) fn has(&self, number: usize) -> bool {
         self.0.iter().any(|range| range.contains(&number))
     }

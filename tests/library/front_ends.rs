@@ -59,7 +59,7 @@ fn a_saved_test_says_how_it_was_printed_and_prints_the_same_again() {
 #[test]
 fn a_saved_class_reads_back() {
     let mut pupils: Vec<Pupil> =
-        ["Zoë \"Zo\" O'Neill, Jr", "Ali; Amina", "Brian Otieno"].map(Pupil::from).into();
+        ["Zoë \"Zo\" O'Neill, Jr", "Ali; Amina", "Brian Otieno", "Mr Hall", "12"].map(Pupil::from).into();
     pupils[0].level = Some(Level::Easy);
     pupils[1].language = Some(Languages::both(Language::English, Language::Somali));
     pupils[2].large_print = Some(true);
