@@ -28,11 +28,18 @@ pub enum Standing {
 }
 
 pub struct Term {
-    /// Each marked run's number and title.
-    pub runs: Vec<(usize, Option<String>)>,
+    /// The one that the next levels are for.
+    pub game: Game,
+    pub runs: Vec<MarkedRun>,
     pub pupils: Vec<PupilsTerm>,
     /// With the least often right first.
     pub kinds: Vec<KindTally>,
+}
+
+pub struct MarkedRun {
+    pub number: usize,
+    pub game: Game,
+    pub title: Option<String>,
 }
 
 pub struct PupilsTerm {
@@ -97,23 +104,27 @@ impl<'a> Table<'a> {
         Self { press, term, width, first_run: term.runs.len() - shown, stars_width, missed_width }
     }
 
+    /// Each run's title, and its game where the term has had two.
     fn titles(&self) -> String {
-        let titled = |(number, title): &(usize, Option<String>)| {
-            Some(format!("{}\u{a0}{}", bold(&number.to_string()), verbatim(title.as_ref()?)))
+        let has_one_game = self.term.runs.iter().all(|run| run.game == self.term.game);
+        let titled = |run: &MarkedRun| {
+            let game = (!has_one_game).then(|| format!("({})", self.press.game(run.game)));
+            let words = joined(run.title.as_deref().map(verbatim).into_iter().chain(game), " ");
+            (!words.is_empty()).then(|| format!("{}\u{a0}{words}", bold(&run.number.to_string())))
         };
         joined(self.term.runs[self.first_run..].iter().filter_map(titled), "\u{a0}· ")
     }
 
     fn rows(&self, air: f32) -> Flow {
         let press = self.press;
-        let numbers = self.term.runs.iter().map(|(number, _)| self.label(&bold(&number.to_string())));
+        let numbers = self.term.runs.iter().map(|run| self.label(&bold(&run.number.to_string())));
         let mut flow = Flow::default();
         flow.add(
             0.0,
             self.row(
                 &bold(&say!(press, Key::Name)),
                 numbers.collect(),
-                None,
+                self.label(&bold(&press.game(self.term.game))),
                 &bold(&say!(press, Key::TermMissed)),
             ),
         );
@@ -127,20 +138,21 @@ impl<'a> Table<'a> {
                 missed.pop();
             }
             flow.add(air, Frame::rule(self.width, Pen::FINE)).keep();
-            flow.add(air, self.row(&verbatim(&pupil.name), entries, pupil.next_level, &missed.join(", ")));
+            let stars = pupil.next_level.map(|level| press.stars(level)).unwrap_or_default();
+            flow.add(air, self.row(&verbatim(&pupil.name), entries, stars, &missed.join(", ")));
         }
         flow.add(air, Frame::rule(self.width, Pen::FINE));
         flow
     }
 
-    fn row(&self, name: &str, runs: Vec<Frame>, level: Option<Level>, missed: &str) -> Frame {
+    fn row(&self, name: &str, runs: Vec<Frame>, level: Frame, missed: &str) -> Frame {
         let press = self.press;
         let em = press.small().em();
         let words = |text: &str, width: f32| press.typesetter.paragraph(text, press.small(), width);
         let name = words(name, (NAME_EMS * em).min(self.width - RUN_EMS * em - self.stars_width));
         let mut cells = vec![name];
         cells.extend(runs.into_iter().skip(self.first_run).map(|cell| cell.centred_in(RUN_EMS * em)));
-        cells.push(level.map(|level| press.stars(level)).unwrap_or_default().centred_in(self.stars_width));
+        cells.push(level.centred_in(self.stars_width));
         cells.extend(self.missed_width.map(|width| words(missed, width)));
         Frame::row(cells, 0.0, Seat::MIDDLE)
     }

@@ -14,7 +14,7 @@ use crate::game::Game;
 use crate::job::output::Content;
 use crate::job::sources::Sources;
 use crate::job::{Context, Output, PageSetup};
-use crate::pages::term::{self, Entry, KindTally, PupilsTerm, Standing, Term};
+use crate::pages::term::{self, Entry, KindTally, MarkedRun, PupilsTerm, Standing, Term};
 use crate::puzzle::{Kind, Namesakes, Pupil};
 
 builder! {
@@ -104,8 +104,14 @@ fn term_of(runs: &[Run]) -> Term {
             kinds: tallies(had.iter()),
         }
     };
+    let column = |&place: &usize| MarkedRun {
+        number: place + 1,
+        game: runs[place].game,
+        title: runs[place].look.page.title.clone(),
+    };
     Term {
-        runs: marked.iter().map(|&place| (place + 1, runs[place].look.page.title.clone())).collect(),
+        game,
+        runs: marked.iter().map(column).collect(),
         pupils: class.iter().zip(&sheets).map(row).collect(),
         kinds: tallies(sheets.iter().flatten()),
     }
