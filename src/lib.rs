@@ -95,11 +95,11 @@ pub use input::{Encoding, Extent, Length, read_lines};
 pub use job::{
     AnalyseJob, Analysis, BoardChange, BoardMap, BuildNeeds, BuildTablesJob, BuiltIn, CheckPuzzlesJob,
     CheckTablesJob, ClassList, ClassListJob, Context, DiagramJob, Ending, FigureListJob, Files,
-    FullBoardsJob, Hint, HistoryJob, JudgedMove, KitJob, LessonJob, ListTablesJob, MappedPoint, MarkGrid,
-    Match, MemoryFiles, MinePuzzlesJob, NamedDocument, Note, OpeningsJob, Output, PageOptions, PageSetup,
-    PlayJob, PrintJob, PuzzlesJob, SheetOptions, Shelf, SolveJob, SolveReport, TableCounts, UnitJob,
-    UnitSheet, Verified, VerifyJob, answer_key, board_in_words, diagram, idea_title, kit, move_in_words,
-    position_in_words, rules_in_words, worksheet,
+    FullBoardsJob, Hint, HistoryJob, HistorySheet, JudgedMove, KitJob, LessonJob, ListTablesJob, MappedPoint,
+    MarkGrid, Match, MemoryFiles, MinePuzzlesJob, NamedDocument, Note, OpeningsJob, Output, PageOptions,
+    PageSetup, PlayJob, PrintJob, PuzzlesJob, SheetOptions, Shelf, SolveJob, SolveReport, TableCounts,
+    UnitJob, UnitSheet, Verified, VerifyJob, answer_key, board_in_words, diagram, idea_title, kit,
+    move_in_words, position_in_words, rules_in_words, worksheet,
 };
 pub use pages::kit::PieceShape;
 pub use pages::puzzles::{Answers, PerPage};

@@ -46,7 +46,7 @@ pub use direct::{PageOptions, answer_key, diagram, kit, worksheet};
 pub use english::{board_in_words, idea_title, move_in_words, position_in_words, rules_in_words};
 pub use figure_list::FigureListJob;
 pub use hint::Hint;
-pub use history::{HistoryJob, MarkGrid};
+pub use history::{HistoryJob, HistorySheet, MarkGrid};
 pub use kit::KitJob;
 pub use lesson::LessonJob;
 pub use live_game::{Ending, Match};

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use file::{History, Run};
 pub use grid::MarkGrid;
 pub(super) use look::Look;
-pub use term::HistoryJob;
+pub use term::{HistoryJob, HistorySheet};
 
 use super::sources::Sources;
 use super::{Context, Output, PuzzlesJob};

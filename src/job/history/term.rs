@@ -10,7 +10,7 @@ use super::score::standing;
 use super::{read_or_begin, runs_in};
 use crate::builder::builder;
 use crate::error::{At, Error, Place, Result, Setting, phrase};
-use crate::game::Game;
+use crate::game::{Game, Position};
 use crate::job::output::Content;
 use crate::job::sources::Sources;
 use crate::job::{Context, Output, PageSetup};
@@ -31,6 +31,17 @@ builder! {
     }
 }
 
+/// A sheet that a class has had.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HistorySheet {
+    /// The name that was on it, if any.
+    pub pupil: Option<String>,
+    /// Whether it was printed as a test.
+    pub is_a_test: bool,
+    /// What each of its puzzles asked, and of which position.
+    pub puzzles: Vec<(Kind, Position)>,
+}
+
 impl HistoryJob {
     /// The whole history's text, with all the comments of the first.
     pub fn run(&self, context: &Context<'_>) -> Result<String> {
@@ -41,6 +52,19 @@ impl HistoryJob {
     /// For each run, its grid with the marks so far, if its sheets have names.
     pub fn grids(&self, context: &Context<'_>) -> Result<Vec<Option<MarkGrid>>> {
         Ok(self.marked(&Sources::new(context))?.1.iter().map(MarkGrid::of).collect())
+    }
+
+    /// Every sheet that the history holds, with the oldest first.
+    pub fn sheets(&self, context: &Context<'_>) -> Result<Vec<HistorySheet>> {
+        let mut sheets = Vec::new();
+        for run in self.marked(&Sources::new(context))?.1 {
+            sheets.extend(run.sheets.into_iter().map(|sheet| HistorySheet {
+                pupil: sheet.pupil.map(|pupil| pupil.name),
+                is_a_test: run.look.sheets.test,
+                puzzles: sheet.puzzles,
+            }));
+        }
+        Ok(sheets)
     }
 
     /// The usual name of the term's page.
