@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::print::for_the_class;
+use super::print::print_for_the_class;
 use super::sources::Sources;
 use super::{Context, Output, PuzzlesJob, conflict};
 use crate::error::{Error, Result, Setting, phrase};
@@ -20,13 +20,10 @@ const NAME_CHARS: usize = 60;
 impl PuzzlesJob {
     pub(super) fn print_missed(&self, context: &Context<'_>, sources: &Sources<'_>) -> Result<Output> {
         let printer = self.printer(context, sources)?;
-        let Some(mut set) = self.missed(context, sources, &printer.press, &self.request(sources)?)? else {
+        let Some(set) = self.missed(context, sources, &printer.press, &self.request(sources)?)? else {
             return Ok(Output::default());
         };
-        if !self.pupils.is_empty() {
-            set = for_the_class(&self.pupils, sources, &set)?;
-        }
-        printer.print(set, self.file_name())
+        print_for_the_class(&printer, &self.pupils, sources, set, self.file_name())
     }
 
     /// None, if nothing was missed.

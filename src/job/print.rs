@@ -112,14 +112,12 @@ impl PrintJob {
         let own_sheets = file.heading.sheets.count();
         let sheets = if self.pupils.is_empty() { own_sheets } else { self.pupils.len() };
         printer.check_length(sheets, file.claims.len() / own_sheets)?;
-        let mut set = VerifyJob::new(&self.source).prove(context, &sources, file)?;
+        let set = VerifyJob::new(&self.source).prove(context, &sources, file)?;
         if !self.pupils.is_empty() {
             printer.press.check_names(&self.pupils)?;
             self.check_it_has_no_pupils(&set)?;
-            set = for_the_class(&self.pupils, &sources, &set)?;
         }
-        printer.check_sheets(&set.sheets)?;
-        let output = printer.print(set, self.file_name())?;
+        let output = print_for_the_class(&printer, &self.pupils, &sources, set, self.file_name())?;
         Ok(sources.add_notes_to(output))
     }
 
@@ -138,8 +136,26 @@ impl PrintJob {
     }
 }
 
+/// With no class, it prints the set as it is.
+pub(super) fn print_for_the_class(
+    printer: &Printer<'_>,
+    class: &[Pupil],
+    sources: &Sources<'_>,
+    set: PuzzleSet,
+    name: PathBuf,
+) -> Result<Output> {
+    let set = if class.is_empty() { set } else { for_the_class(class, sources, &set)? };
+    printer.check_sheets(&set.sheets)?;
+    let dealt = set.pupils().to_vec();
+    let mut output = printer.print(set, name)?;
+    if let Some(run) = &mut output.run {
+        run.record_listed_levels(class, &dealt);
+    }
+    Ok(output)
+}
+
 /// Everyone gets the set, or if it has versions, they go round the class in turn.
-pub(super) fn for_the_class(pupils: &[Pupil], sources: &Sources<'_>, set: &PuzzleSet) -> Result<PuzzleSet> {
+fn for_the_class(pupils: &[Pupil], sources: &Sources<'_>, set: &PuzzleSet) -> Result<PuzzleSet> {
     if pupils.iter().any(|pupil| pupil.level.is_some()) {
         sources.warn("the class list's levels have no effect: the puzzles are the file's");
     }

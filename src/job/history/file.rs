@@ -49,7 +49,7 @@ pub struct PastSheet {
     /// With none, anyone may have had it.
     #[serde(flatten, serialize_with = "as_saved")]
     pub pupil: Option<Pupil>,
-    /// What the class list said, where marks had given the pupil another level.
+    /// What the class list said, where marks or a ready-made set gave the pupil another level.
     #[serde(rename = "moved-from", skip_serializing_if = "Option::is_none", serialize_with = "as_a_level")]
     pub moved_from: Option<Option<Level>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -172,6 +172,21 @@ impl Run {
     /// The marks that each question of one of its sheets can earn.
     pub fn worth(&self, sheet: &PastSheet) -> Vec<usize> {
         worth(sheet.puzzles.len(), self.look.sheets.test)
+    }
+
+    /// One for each sheet. A sheet with no name has one with none.
+    pub fn pupils(&self) -> Vec<Pupil> {
+        self.sheets.iter().map(|sheet| sheet.pupil.clone().unwrap_or_default()).collect()
+    }
+
+    /// So that the next run can tell a level that the teacher has changed. `dealt` is the class as it was given sheets.
+    pub fn record_listed_levels(&mut self, listed: &[Pupil], dealt: &[Pupil]) {
+        let mut class = listed.iter().zip(dealt);
+        for sheet in &mut self.sheets {
+            let found = class.find(|(_, dealt)| sheet.pupil.as_ref() == Some(dealt));
+            sheet.moved_from =
+                found.filter(|(listed, dealt)| listed.level != dealt.level).map(|(listed, _)| listed.level);
+        }
     }
 
     pub fn has_marks(&self) -> bool {

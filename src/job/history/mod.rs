@@ -82,7 +82,9 @@ impl PuzzlesJob {
         self.tell_of_marks(sources, &runs, &entered, &set, &steps);
         let mut output = printer.print(set, self.file_name())?;
         if let Some(run) = &mut output.run {
-            self.record_levels(run, &job.pupils);
+            run.level = self.level;
+            run.is_by_level = self.by_level;
+            run.record_listed_levels(&self.pupils, &job.pupils);
             output.marks = MarkGrid::of(run);
         }
         Ok((output, runs))
@@ -117,7 +119,12 @@ impl PuzzlesJob {
         let last_marked = runs.iter().rposition(|run| run.game == self.game && run.has_marks());
         let Some(place) = last_marked.filter(|_| !steps.is_empty()) else { return };
         let following = format!("sheets follow the marks of run {}", place + 1);
-        if place + 1 == runs.len() {
+        // A late pupil's run is no later week of the others.
+        let marked = Namesakes::new(&runs[place].pupils());
+        let is_a_later_week = |run: &Run| {
+            run.sheets.iter().any(|sheet| sheet.name().is_none_or(|name| !marked.called(name).is_empty()))
+        };
+        if !runs[place + 1..].iter().any(is_a_later_week) {
             sources.tell(format!("These {following}."));
         } else if entered.is_empty() {
             sources.tell(format!("These {following}, since no later run has any."));
@@ -134,18 +141,6 @@ impl PuzzlesJob {
             ));
         }
         tell_of_steps(sources, set, steps);
-    }
-
-    /// So that the next run can tell a level that marks gave from one that the teacher has changed.
-    fn record_levels(&self, run: &mut Run, moved: &[Pupil]) {
-        run.level = self.level;
-        run.is_by_level = self.by_level;
-        let mut class = self.pupils.iter().zip(moved);
-        for sheet in &mut run.sheets {
-            let found = class.find(|(_, moved)| sheet.pupil.as_ref() == Some(moved));
-            sheet.moved_from =
-                found.filter(|(listed, moved)| listed.level != moved.level).map(|(listed, _)| listed.level);
-        }
     }
 }
 
