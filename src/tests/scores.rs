@@ -7,7 +7,10 @@ use proptest::prelude::*;
 use super::history::{Term, read};
 use super::*;
 use crate::Level::{Easy, Hard, Medium};
-use crate::{HistoryJob, Kind, Level, MarkGrid, MemoryFiles, Output, Pupil, PuzzlesJob, SheetOptions};
+use crate::{
+    HistoryJob, HistorySheet, Kind, Level, MarkGrid, MemoryFiles, Output, PrintJob, Pupil, PuzzlesJob,
+    SheetOptions,
+};
 
 const NAMES: [&str; 5] = ["Amina Ali", "=Brian", "Chloé Roy", "Sam Lee", "Sam Lee"];
 
@@ -255,4 +258,85 @@ fn marks_that_could_be_either_namesakes_are_not_dropped_in_silence() {
         let notes = notes_of(&term.week(job.typed_marks(grid)));
         assert_eq!(notes.contains("does not say which Sam Lee had its marks"), absent.is_some(), "{notes}");
     }
+}
+
+fn ready_made(sheets: SheetOptions) -> String {
+    let job = PrintJob::new("shax-first-steps").pupils(weekly(Game::Shax).pupils).sheets(sheets);
+    job.run(&Context::default()).unwrap().as_history().unwrap().unwrap()
+}
+
+/// The job that joins these histories, and their files.
+fn in_turn(histories: &[&str]) -> (HistoryJob, MemoryFiles) {
+    let mut joined = (HistoryJob::new("new.yaml"), MemoryFiles::new());
+    for (place, text) in histories.iter().enumerate() {
+        let name = format!("{place}.yaml");
+        joined = (joined.0.then(&name), joined.1.with(name, *text));
+    }
+    joined
+}
+
+#[test]
+fn a_grid_goes_to_its_own_run_among_runs_of_the_same_puzzles_or_is_refused() {
+    let whole = ready_made(SheetOptions::new());
+    let marked_by = |histories: &[&str], place: usize| {
+        let (job, files) = in_turn(histories);
+        let context = Context::default().files(&files);
+        let mut grid = job.grids(&context).unwrap().remove(place).unwrap();
+        grid.rows[1][2] = "1".into();
+        let text = job.typed_marks(grid).run(&context).map_err(|error| error.to_string())?;
+        Ok::<_, String>(read(&text).runs.iter().position(|run| run.has_marks()))
+    };
+    for sheets in [SheetOptions::new().absent(2_usize), SheetOptions::new().test(true)] {
+        let other = ready_made(sheets);
+        for histories in [[&*whole, &other], [&other, &whole]] {
+            assert_eq!([0, 1].map(|place| marked_by(&histories, place)), [Ok(Some(0)), Ok(Some(1))]);
+        }
+    }
+    assert!(marked_by(&[&whole, &whole], 0).unwrap_err().contains("runs 1 and 2 have the same sheets"));
+}
+
+#[test]
+fn a_ready_made_sets_marks_move_pupils_from_their_listed_levels() {
+    let (job, files) = in_turn(&[&ready_made(SheetOptions::new())]);
+    let context = Context::default().files(&files);
+    let mut grid = job.grids(&context).unwrap().remove(0).unwrap();
+    let total = grid.rows[0].len() - 2;
+    grid.rows[1][2..total].fill("1".into());
+    let next = Term(Some(job.run(&context).unwrap())).week(weekly(Game::Shax).typed_marks(grid));
+    assert_eq!(levels(&next), [Medium, Medium, Hard, Medium, Medium]);
+    assert!(!notes_of(&next).contains("you have changed"));
+}
+
+#[test]
+fn a_late_pupils_run_casts_no_doubt_on_the_marks_of_the_others() {
+    let mut term = Term::default();
+    let grid = filled(&term.week(weekly(Game::Shax)), &[",,,,,,6"]);
+    term.week(weekly(Game::Shax).pupils(vec!["Zawadi Njeri".into()]));
+    let notes = notes_of(&term.week(weekly(Game::Shax).typed_marks(grid)));
+    assert!(notes.contains("These sheets follow the marks of run 1."), "{notes}");
+}
+
+#[test]
+fn a_history_gives_back_the_sheets_that_it_holds() {
+    let mut term = Term::default();
+    let output = term.week(weekly(Game::Shax).sheets(SheetOptions::new().test(true)));
+    let files = MemoryFiles::new().with("5b.yaml", term.0.unwrap());
+    let sheets = HistoryJob::new("5b.yaml").sheets(&Context::default().files(&files)).unwrap();
+    let dealt = NAMES.iter().zip(output.puzzles().unwrap().shares()).map(|(name, share)| HistorySheet {
+        pupil: Some(name.to_string()),
+        is_a_test: true,
+        puzzles: share.iter().map(|puzzle| (puzzle.kind(), puzzle.position())).collect(),
+    });
+    assert_eq!(sheets, Vec::from_iter(dealt));
+}
+
+#[test]
+fn the_term_says_which_game_each_run_and_the_stars_are_of() {
+    let mut term = Term::default();
+    let grids = [Game::Shax, Game::Shisima].map(|game| filled(&term.week(weekly(game)), &[",,,,,,6"]));
+    let files = MemoryFiles::new().with("5b.yaml", term.0.unwrap());
+    let job = grids.into_iter().fold(HistoryJob::new("5b.yaml"), HistoryJob::typed_marks);
+    let page = pages_of(&job.term(&Context::default().files(&files)).unwrap(), 0).concat();
+    let words = Vec::from_iter(page.split_whitespace()).join(" ");
+    assert!(words.contains("Name 1 2 Shisima") && words.contains("1 (Shax) · 2 (Shisima)"), "{words}");
 }

@@ -1,5 +1,6 @@
 //! The grid of marks: written for a run's pupils, filled in by their teacher, and entered in the history.
 
+use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,7 @@ use crate::input::table::{
 };
 use crate::job::sources::Sources;
 use crate::limits;
-use crate::puzzle::{Namesakes, Pupil};
+use crate::puzzle::Namesakes;
 
 const NAME: &str = "Name";
 const SHEET: &str = "Sheet";
@@ -124,6 +125,10 @@ impl<'a> Columns<'a> {
         }
     }
 
+    fn questions(&self) -> usize {
+        self.headings.filled().filter(|heading| heading.parse::<usize>().is_ok()).count()
+    }
+
     fn code(&self, row: &Row) -> String {
         row.cell(self.sheet).split(' ').next_back().unwrap_or_default().to_uppercase()
     }
@@ -166,9 +171,8 @@ fn enter(rows: &[Row], numbers: RowNumbers, runs: &mut [Run]) -> Result<usize> {
     let rows: Vec<&Row> = rows.iter().filter(|row| row.number > columns.headings.number).collect();
     let place = run_of(&rows, &columns, runs)?;
     let run = &mut runs[place];
-    let pupils: Vec<Pupil> = run.sheets.iter().map(|sheet| sheet.pupil.clone().unwrap_or_default()).collect();
-    let class = Namesakes::new(&pupils);
-    let mut has_a_row = vec![false; pupils.len()];
+    let class = Namesakes::new(&run.pupils());
+    let mut has_a_row = vec![false; run.sheets.len()];
     let mut scores = Vec::new();
     for row in rows {
         let (name, code) = (row.cell(columns.name), columns.code(row));
@@ -219,24 +223,36 @@ fn enter(rows: &[Row], numbers: RowNumbers, runs: &mut [Run]) -> Result<usize> {
     Ok(place)
 }
 
-/// The run that has the most of the grid's sheets.
+/// The run that has the most of the grid's sheets, and of those the one with least else.
 fn run_of(rows: &[&Row], columns: &Columns<'_>, runs: &[Run]) -> Result<usize> {
+    let Some(first) = rows.first() else {
+        return Err(Error::input("the grid has no pupils")
+            .with_remedy(phrase!["fill in the file from ", Setting::Marks]));
+    };
     let given: Vec<(String, String)> =
         rows.iter().map(|row| (keyword(row.cell(columns.name)), columns.code(row))).collect();
-    let matches = |run: &Run| {
-        let is_given = |sheet: &&PastSheet| {
-            sheet.name().is_some_and(|name| given.contains(&(keyword(name), sheet.code())))
-        };
-        run.sheets.iter().filter(is_given).count()
+    let is_given =
+        |sheet: &&PastSheet| sheet.name().is_some_and(|name| given.contains(&(keyword(name), sheet.code())));
+    let likeness = |run: &Run| {
+        let matched: Vec<&PastSheet> = run.sheets.iter().filter(is_given).collect();
+        // A test of the same puzzles has one question more.
+        let has_its_questions = run.worth(matched.first()?).len() == columns.questions();
+        Some((matched.len(), has_its_questions, Reverse(run.sheets.len())))
     };
-    let best = runs.iter().map(matches).enumerate().max_by_key(|&(_, matches)| matches);
-    match (best, rows.first()) {
-        (Some((place, 1..)), _) => Ok(place),
-        (_, Some(first)) => {
+    let likenesses: Vec<_> = runs.iter().map(likeness).collect();
+    let best = likenesses.iter().flatten().max();
+    let mut places = (0..runs.len()).filter(|&place| best.is_some() && likenesses[place].as_ref() == best);
+    match (places.next(), places.next()) {
+        (Some(place), None) => Ok(place),
+        (Some(one), Some(other)) => Err(Error::input(format!(
+            "runs {} and {} have the same sheets, so these marks could be for either",
+            one + 1,
+            other + 1
+        ))
+        .with_remedy("delete one of those runs from the history")),
+        (None, _) => {
             Err(of_another_run(first.cell(columns.name), &columns.code(first)).at(Place::Row(first.number)))
         }
-        (_, None) => Err(Error::input("the grid has no pupils")
-            .with_remedy(phrase!["fill in the file from ", Setting::Marks])),
     }
 }
 
