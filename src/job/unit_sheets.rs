@@ -19,6 +19,8 @@ pub struct UnitSheet {
     pub document: Option<usize>,
     /// The places of those that answer it.
     pub keys: Vec<usize>,
+    /// The place of the one that lists who gets it.
+    pub list: Option<usize>,
 }
 
 /// `of_one_pupil` is the name that a pupil's pages and key have, if they are all that was made.
@@ -56,6 +58,7 @@ pub(super) fn unit_sheets(
                 code: PuzzleSet::code(puzzles),
                 document: if reads_text { texts.next() } else { on_paper.first().copied() },
                 keys: keys.clone(),
+                list: of_file(File::Groups, false).first().copied(),
             });
         }
     }

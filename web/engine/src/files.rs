@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Call;
+use crate::made::DealtSheet;
 use crate::message::{Message, Piece, Refusal, Reply, notes, refusal};
 
 #[derive(Clone, Copy, PartialEq, Deserialize, TS)]
@@ -51,10 +52,12 @@ pub enum Read {
         pupils: Vec<pebblepress::Pupil>,
         notes: Vec<Message>,
     },
-    History,
+    History {
+        sheets: Vec<DealtSheet>,
+    },
     Set {
         sheets: usize,
-        has_names: bool,
+        names: Vec<String>,
         has_levels: bool,
         printed_with: BTreeMap<String, String>,
     },
@@ -101,6 +104,12 @@ pub fn read(call: &mut Call, offered: Offered) -> Reply<Read> {
     };
     if let Some(sort) = others.into_iter().find(|&sort| sort != wanted && is_a(sort)) {
         let (seems, setting, tab) = sort.words();
+        // A grid reads as a class list, and is kept beside the history.
+        if (sort, wanted) == (Sort::Roster, Sort::History) {
+            let (list, grid) = (Piece::Setting { setting }, Piece::Setting { setting: "from_marks" });
+            let remedy = vec!["for those, use ".into(), list, " or ".into(), grid];
+            return Err(mistaken("a class list or a grid of marks", remedy));
+        }
         return Err(mistaken(
             seems,
             vec!["for that, use ".into(), Piece::Setting { setting }, " in ".into(), tab.into()],
@@ -147,13 +156,15 @@ fn read_as(context: &Context<'_>, sort: Sort, offered: &Offered) -> pebblepress:
             let class = offered.class_list_job().run(context)?;
             Read::Roster { pupils: class.pupils().to_vec(), notes: notes(class.notes()) }
         }
-        Sort::History => HistoryJob::new(name).run(context).map(|_| Read::History)?,
+        Sort::History => {
+            let sheets = HistoryJob::new(name).sheets(context)?;
+            Read::History { sheets: sheets.into_iter().map(DealtSheet::of).collect() }
+        }
         Sort::Set => {
             let verified = VerifyJob::new(name).run(context)?;
             let set = verified.set();
-            let has_names = !set.pupils().is_empty();
             Read::Set {
-                has_names,
+                names: set.pupils().iter().map(|pupil| pupil.name.clone()).collect(),
                 sheets: set.shares().count(),
                 has_levels: set.pupils().iter().any(|pupil| pupil.level.is_some()),
                 printed_with: set.printed_with().clone(),

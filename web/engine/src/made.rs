@@ -6,8 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Cursor, Write};
 
 use pebblepress::{
-    BoardMap, DiagramJob, Document, HistoryJob, KitJob, LessonJob, NamedDocument, Output, Place, PrintJob,
-    PuzzleSet, PuzzlesJob, Setting, Size, UnitJob, UnitSheet,
+    BoardMap, DiagramJob, Document, HistoryJob, HistorySheet, KitJob, LessonJob, NamedDocument, Output,
+    Place, PrintJob, PuzzleSet, PuzzlesJob, Setting, Size, UnitJob, UnitSheet,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -80,9 +80,10 @@ pub struct Made {
     run: Option<String>,
     /// The documents in the file that was made, if it is one to hand out or to mark from.
     names: Vec<String>,
-    /// Those of a unit's sheets that are in that file, and those that it answers.
+    /// Those of a unit's sheets that are in that file, those that it answers, and those that it lists.
     unit_sheets: Vec<WeeksSheet>,
     unit_answers: Vec<WeeksSheet>,
+    unit_listed: Vec<WeeksSheet>,
     /// For a figure, the command that makes it in each format.
     commands: BTreeMap<&'static str, String>,
 }
@@ -221,19 +222,27 @@ fn render(call: &mut Call, wanted: &Wanted, job: &Job, output: &Output) -> Reply
             .map(of_a_week)
             .collect(),
         unit_answers: dealt().filter(|sheet| sheet.keys.iter().any(is_in_the_file)).map(of_a_week).collect(),
+        unit_listed: dealt().filter(|sheet| sheet.list.iter().any(is_in_the_file)).map(of_a_week).collect(),
         commands,
     })
 }
 
+impl DealtSheet {
+    pub fn of(sheet: HistorySheet) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (sheet.is_a_test, sheet.puzzles).hash(&mut hasher);
+        Self { pupil: sheet.pupil, code: hasher.finish().to_string() }
+    }
+}
+
 fn sheets(set: &PuzzleSet) -> Vec<DealtSheet> {
-    let is_a_test = set.printed_with().contains_key(Setting::Test.name());
     let mut sheets = Vec::new();
     for (index, share) in set.shares().enumerate() {
-        let mut hasher = DefaultHasher::new();
-        is_a_test.hash(&mut hasher);
-        share.iter().for_each(|puzzle| (puzzle.kind(), puzzle.position()).hash(&mut hasher));
-        let pupil = set.pupils().get(index).map(|pupil| pupil.name.clone());
-        sheets.push(DealtSheet { pupil, code: hasher.finish().to_string() });
+        sheets.push(DealtSheet::of(HistorySheet {
+            pupil: set.pupils().get(index).map(|pupil| pupil.name.clone()),
+            is_a_test: set.printed_with().contains_key(Setting::Test.name()),
+            puzzles: share.iter().map(|puzzle| (puzzle.kind(), puzzle.position())).collect(),
+        }));
     }
     sheets
 }
