@@ -240,6 +240,9 @@ test("one file of a unit is no key to sheets that were saved before a level chan
   await show("Week 1 answers");
   await press(page, "Only this file");
   await page.getByText("Not saved. These answers do not fit the sheets of week 1").waitFor();
+  await show("Groups");
+  await press(page, "Only this file");
+  await page.getByText("Not saved. These groups do not fit the sheets of week 1").waitFor();
   await show("Week 1 sheets");
   const [code] = codesIn(await download(page, "Only this file"));
   await show("Week 1 answers");
@@ -335,4 +338,39 @@ test("sheets that the wrong history took in are offered to the right one, and a 
   await press(page, "Add it: download 1");
   assert.equal(positionsIn(await download(page, "Save history")).length, 18);
   assert.equal(await page.getByText("that are not saved").count(), 0);
+});
+
+test("nothing is dealt against another class's history until the teacher says which is right", async (t) => {
+  const page = await withAClass(t);
+  await page.getByLabel("Keep a history").check();
+  await download(page, "Download 3 sheets");
+  await upload(page, "Open a history", "5b.yaml", (await download(page, "Save history")).bytes);
+  await field(page, PASTE).fill(NAMES.slice(3, 5).join("\n"));
+  await page.getByText("5b.yaml is of other pupils than these.").waitFor();
+  assert.equal(await button(page, /^Download .*sheets$/).count(), 0);
+  await press(page, "Use it for this class too");
+  await download(page, "Download 2 sheets");
+  assert.equal(positionsIn(await download(page, "Save history")).length, 30);
+});
+
+test("last week's set prints again for one of its pupils or all, and the history still has it once", async (t) => {
+  const before = await withAClass(t);
+  await before.getByLabel("Keep a history").check();
+  const sheets = await download(before, "Download 3 sheets");
+  const [set, history] = [await download(before, "Save this set"), await download(before, "Save history")];
+  const page = await open(t);
+  await upload(page, "Open a history", history.name, history.bytes);
+  await upload(page, "Open a set", set.name, set.bytes);
+  await download(page, "Download 3 sheets");
+  await field(page, "Print for").selectOption(NAMES[1]);
+  assert.deepEqual(pagesOf(await download(page, "Download sheet")), [pagesOf(sheets)[1]]);
+  assert.ok((await download(page, "Save history")).bytes.equals(history.bytes));
+});
+
+test("a history that is saved while sheets are on their way has them", async (t) => {
+  const page = await withAClass(t);
+  await page.getByLabel("Keep a history").check();
+  const history = page.waitForEvent("download", (file) => file.suggestedFilename().endsWith(".yaml"));
+  await page.locator(".actions button").evaluateAll((all) => [all[0], all.at(-1)].forEach((one) => one.click()));
+  assert.equal(positionsIn({ bytes: readFileSync(await (await history).path()) }).length, 18);
 });

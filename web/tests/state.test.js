@@ -214,7 +214,7 @@ test("leaving asks if, and only if, something is unsaved", () => {
     const wasDisplaced = (one) =>
       past.some(
         ({ step, before, after: then }) =>
-          (step.type === "openClass" && before.class.now === one) ||
+          (["openClass", "pasteAndRead"].includes(step.type) && before.class.now === one) ||
           (before.class.future.at(-1) === one && step.type !== "redo" && then.class.future.length === 0),
       );
     const { caption } = after.figure.now;
@@ -314,7 +314,7 @@ test("an opened history takes in no other class's sheets, and new puzzles can be
   const printing = worksheetPrinting(state);
   const back = next(next(state, { type: "newPuzzles", seed: 8 }), { type: "otherPuzzles", direction: "before" });
   assert.deepEqual(worksheetPrinting(back).order, printing.order);
-  state = downloaded(state, [{ pupil: "Amina", code: "1" }], "1");
+  state = downloaded(acted(state, { type: "openClass", names: ["Amina"] }), [{ pupil: "Amina", code: "1" }], "1");
   const runsWith = (name) => {
     const withAClass = acted(state, { type: "openClass", names: [name] });
     const { downloads, history } = next(withAClass, { type: "historyOpened", file: { name: "h", contents: "" } });
@@ -434,7 +434,7 @@ test("swaps are unsaved once the address no longer holds them, until they are do
     { type: "choose", change: { form: "test" } },
     { type: "choose", change: { game: "shisima" } },
     { type: "choose", change: { level: "hard" } },
-    { type: "sourceOpened", source: { file: { name: "s", contents: "" }, hasNames: true }, look: {} },
+    { type: "sourceOpened", source: { file: { name: "s", contents: "" }, names: ["Amina"] }, look: {} },
     { type: "historyOpened", file: { name: "h", contents: "" } },
     { type: "pasteAndRead", names: ["Amina"] },
   ]) {
@@ -504,8 +504,8 @@ test("a swap is not saved by a download or a set that leaves out its pupil", () 
   const withAClass = acted(firstState(7, "en"), { type: "openClass", names: ["Amina", "Brian"] });
   const swapped = next(withAClass, { type: "swaps", numbers: [6] });
   for (const [pupil, isUnsaved] of [
-    ["1", false],
-    ["2", true],
+    ["Amina", false],
+    ["Brian", true],
   ]) {
     const alone = next(swapped, { type: "choose", change: { pupil } });
     const asASet = next(alone, { type: "setSaved", sheets: [], printing: worksheetPrinting(alone) });
@@ -540,12 +540,74 @@ test("one class's swaps are not saved by another class's download", () => {
     }
 });
 
-test("an opened history takes in this class's sheets after a name was corrected", () => {
-  const sheets = ["Amina", "Brian", "Chloé"].map((pupil) => ({ pupil, code: pupil }));
-  const runsWith = (names) => {
-    const state = acted(downloaded(firstState(7, "en"), sheets, "1"), { type: "openClass", names });
-    const { downloads, history } = next(state, { type: "historyOpened", file: { name: "h", contents: "" } });
-    return runsOf(downloads, history.now).length;
-  };
-  assert.deepEqual([runsWith(["Amina", "Bryan", "Chloé"]), runsWith(["Amina", "Daniel"])], [1, 0]);
+const sheetsOf = (names, week = 1) => names.map((pupil) => ({ pupil, code: `${pupil} ${week}` }));
+const [FIRST_CLASS, SECOND_CLASS] = [
+  ["Amina", "Brian", "Chloé"],
+  ["Daniel", "Esther"],
+];
+const withClass = (state, names) => acted(state, { type: "openClass", names });
+const withSheets = (state, names) => downloaded(withClass(state, names), sheetsOf(names, 2), names.join());
+const withHistoryOf = (state, sheets) =>
+  next(state, { type: "historyOpened", file: { name: "h", contents: JSON.stringify(sheets) }, sheets });
+const gained = ({ downloads, history }) => runsOf(downloads, history.now).map(({ contents }) => contents);
+
+test("a history takes in the sheets of its own pupils, whatever class is on the screen and whenever it is opened", () => {
+  const both = withSheets(withSheets(firstState(7, "en"), FIRST_CLASS), SECOND_CLASS);
+  const [first, second] = [sheetsOf(["Amina", "Bryan", "Chloé"]), sheetsOf(SECOND_CLASS)];
+  for (const state of [both, withClass(both, FIRST_CLASS), next(both, { type: "clearClass" })]) {
+    assert.deepEqual(gained(withHistoryOf(state, first)), [FIRST_CLASS.join()]);
+    assert.deepEqual(gained(withHistoryOf(withHistoryOf(state, second), first)), [FIRST_CLASS.join()]);
+    assert.deepEqual(gained(withHistoryOf(withHistoryOf(state, first), second)), [SECOND_CLASS.join()]);
+  }
+});
+
+test("sheets that were downloaded while another class's history was unticked wait for their own", () => {
+  const keep = (state, isKept) => next(state, { type: "changeHistory", change: { isKept } });
+  const opened = withHistoryOf(firstState(7, "en"), sheetsOf(FIRST_CLASS));
+  const state = keep(withSheets(keep(opened, false), SECOND_CLASS), true);
+  assert.deepEqual(gained(state), []);
+  for (const own of [withHistoryOf(state, sheetsOf(SECOND_CLASS)), next(state, { type: "historyOpened" })])
+    assert.deepEqual(gained(own), [SECOND_CLASS.join()]);
+});
+
+test("a history gains no sheets that its file has, and another that is started gains none of its own", () => {
+  const kept = next(firstState(7, "en"), { type: "changeHistory", change: { isKept: true } });
+  const sheets = sheetsOf(FIRST_CLASS, 2);
+  const [before, after] = [
+    withHistoryOf(withSheets(kept, FIRST_CLASS), sheets),
+    withSheets(withHistoryOf(kept, sheets), FIRST_CLASS),
+  ];
+  for (const state of [before, after]) assert.deepEqual([gained(state), unsaved(state)], [[], ["some answers"]]);
+  assert.deepEqual(gained(next(withSheets(kept, FIRST_CLASS), { type: "historyOpened" })), []);
+});
+
+test("a class that another is pasted over is still unsaved, and one that is only mended is not", () => {
+  const paste = (state, names) => acted(state, { type: "pasteAndRead", names });
+  const after = (names) =>
+    unsaved(acted(paste(paste(firstState(7, "en"), FIRST_CLASS), names), { type: "save", of: "class" }));
+  assert.deepEqual([SECOND_CLASS, ["Amina", "Bryan", "Chloé"]].map(after), [["the class"], []]);
+});
+
+test("the pupil to print for is known by name, and not by place", () => {
+  const chosen = next(withClass(firstState(7, "en"), FIRST_CLASS), { type: "choose", change: { pupil: "Brian" } });
+  const absentFrom = (names) => worksheetPrinting(withClass(chosen, names)).order.job.puzzles.sheets.absent;
+  assert.deepEqual([FIRST_CLASS, ["Brian", "Chloé"], SECOND_CLASS].map(absentFrom), [[1, 3], [2], []]);
+});
+
+test("an opened set has its own look, and the other puzzles keep theirs", () => {
+  const choose = (state, change) => next(state, { type: "choose", change });
+  const open = (state, form) =>
+    next(state, { type: "sourceOpened", source: { file: { name: form }, names: [] }, look: { form, title: "" } });
+  const before = choose(firstState(7, "en"), { title: "Week 2" });
+  const opened = open(open(before, "booklet"), "test");
+  const back = choose(opened, { ready_made: "" });
+  assert.deepEqual(back.choices, before.choices);
+  assert.deepEqual(choose(back, { ready_made: "opened" }).choices, opened.choices);
+  assert.deepEqual([opened.choices.worksheets.form, opened.choices.worksheets.title], ["test", ""]);
+});
+
+test("the puzzles that a typed seed replaced are one step back", () => {
+  const before = firstState(7, "en");
+  const typed = ["", "4", "42"].reduce((state, text) => next(state, { type: "typeSeed", text }), before);
+  assert.deepEqual(next(typed, { type: "otherPuzzles", direction: "before" }).choices, before.choices);
 });

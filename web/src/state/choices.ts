@@ -26,7 +26,7 @@ export const USUAL = {
   idea: [] as string[],
   allow_copies: false,
   by_level: false,
-  /** The place in the class, from 1, of the only pupil to print for. */
+  /** The name of the only pupil to print for. */
   pupil: "",
   versions: "",
   title: "",

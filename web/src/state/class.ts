@@ -99,6 +99,18 @@ export function asPupil({ name, level, language, large_print, text }: Row): Pupi
   return { name: name.trim(), level, language, large_print, text };
 }
 
+export function namesOf(one: Class): string[] {
+  return namedRows(one).map((row) => asPupil(row).name);
+}
+
+/** Half of the names are enough, since names are corrected and pupils come and go. No names at all fit any class. */
+export function areOneClass(one: readonly string[], other: readonly string[]): boolean {
+  const folded = (names: readonly string[]): Set<string> => new Set(names.map((name) => name.toLowerCase()));
+  const [these, those] = [folded(one), folded(other)];
+  const shared = [...these].filter((name) => those.has(name));
+  return 2 * shared.length >= Math.min(these.size, those.size);
+}
+
 /** The same for two classes only if their saved files would be. */
 export function classMark(saved: Class): string {
   return keyOf(namedRows(saved).map(asPupil));

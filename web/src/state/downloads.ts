@@ -3,6 +3,7 @@
 import type { DealtSheet, Grid, Made } from "../../generated/messages";
 import { type Given, keyOf, type Order } from "../engine/jobs";
 import type { Tab } from "./choices";
+import { areOneClass } from "./class";
 import type { Undoable } from "./undoable";
 
 /** All that decides some new puzzles, and the histories that they keep clear of. */
@@ -22,7 +23,9 @@ export interface Printing {
   title: string;
   /** Only new puzzles have one. */
   draw?: Draw;
-  /** The history that was open. */
+  /** The whole class that worksheets were dealt to, with any who are left out. */
+  pupils: readonly string[];
+  /** The history that was open, unless that was another class's. */
   edition: number;
 }
 
@@ -40,6 +43,10 @@ export interface History {
   /** Each opened file begins another, which starts with the downloads made while it is open. */
   edition: number;
   file?: Given;
+  /** Those that the file has already. */
+  sheets: readonly DealtSheet[];
+  /** Other pupils whom the teacher has let into it. */
+  joined: readonly string[];
   isKept: boolean;
   /** By their numbers, the downloads that have been put in it or taken out. */
   choices: Partial<Record<number, boolean>>;
@@ -48,7 +55,15 @@ export interface History {
   drafts: Partial<Record<string, Grid>>;
 }
 
-export const NO_HISTORY: History = { edition: 0, isKept: false, choices: {}, marks: {}, drafts: {} };
+export const NO_HISTORY: History = {
+  edition: 0,
+  sheets: [],
+  joined: [],
+  isKept: false,
+  choices: {},
+  marks: {},
+  drafts: {},
+};
 
 /** The latest state of each history that has been open. */
 export function asTheyWereLeft({ past, now, future }: Undoable<History>): History[] {
@@ -86,8 +101,24 @@ export function hasItsSheets({ run, taken }: Download): boolean {
   return run !== null && taken.includes(0);
 }
 
-export function isHandedOut(download: Download, { edition, choices }: History): boolean {
-  return hasItsSheets(download) && (choices[download.number] ?? download.edition === edition);
+/** As when the history was saved with it, or it is last week's set printed again. */
+export function isInTheFile(download: Download, history: History): boolean {
+  return hasItsSheets(download) && holds(history.sheets, download.sheets);
+}
+
+/** Whether the history gains it. */
+export function isHandedOut(download: Download, history: History): boolean {
+  const isChosen = history.choices[download.number] ?? download.edition === history.edition;
+  return hasItsSheets(download) && isChosen && !isInTheFile(download, history);
+}
+
+export function pupilsIn(downloads: readonly Download[], history: History): string[] {
+  const gained = downloads.filter((one) => isHandedOut(one, history)).flatMap(({ pupils }) => pupils);
+  return [...history.sheets.flatMap(({ pupil }) => pupil ?? []), ...history.joined, ...gained];
+}
+
+export function isOfOthers(history: History, pupils: readonly string[], downloads: readonly Download[]): boolean {
+  return !areOneClass(pupils, pupilsIn(downloads, history));
 }
 
 /** Whether each sheet of `part` is in `whole`, with the same puzzles for the same pupil. */

@@ -1,38 +1,37 @@
 // Changing the history that is in use, and going from one to another.
 
-import type { Grid } from "../../generated/messages";
+import type { DealtSheet, Grid } from "../../generated/messages";
 import { type Given, haveTheSameContents } from "../engine/jobs";
-import { asPupil, namedRows } from "./class";
-import { asTheyWereLeft, type Download, hasItsSheets, type History, isHandedOut, runMark } from "./downloads";
+import { areOneClass, namesOf } from "./class";
+import {
+  asTheyWereLeft,
+  type Download,
+  hasItsSheets,
+  type History,
+  isHandedOut,
+  isInTheFile,
+  NO_HISTORY,
+  pupilsIn,
+  runMark,
+} from "./downloads";
 import type { State } from "./state";
 import { changed, keeping } from "./undoable";
-import { stranded } from "./unsaved";
+import { inNoOpenedHistory } from "./unsaved";
 
-/** Most of the names are enough, since some may have been corrected or deleted since. */
-function isOfThisClass({ sheets }: Download, state: State): boolean {
-  const names = namedRows(state.class.now).map((row) => asPupil(row).name);
-  const known = sheets.filter(({ pupil }) => pupil === null || names.includes(pupil));
-  return 2 * known.length > sheets.length;
-}
-
-/** This class's sheets that are in no opened history, and in no saved one. */
-function homeless(state: State): Download[] {
-  const { now } = state.history;
-  const isFromBefore = (one: Download): boolean =>
-    now.edition === 0 && isHandedOut(one, now) && !state.saved.includes(runMark(one));
-  return [...state.downloads.filter(isFromBefore), ...stranded(state)].filter((one) => isOfThisClass(one, state));
+/** The downloads of its class that its file lacks. A history with no names yet is for the class on the screen. */
+function fitFor(history: History, downloads: readonly Download[], state: State): Download[] {
+  const known = pupilsIn(state.downloads, history);
+  const pupils = known.length > 0 ? known : namesOf(state.class.now);
+  const isTheirs = (one: Download): boolean =>
+    one.pupils.length === 0 || (pupils.length > 0 && areOneClass(one.pupils, pupils));
+  return downloads.filter((one) => hasItsSheets(one) && isTheirs(one) && !isInTheFile(one, history));
 }
 
 /** This class's named sheets that went to another history. Only the teacher knows which of the two was the wrong one. */
 export function inAnotherHistory(state: State): Download[] {
   const { now } = state.history;
-  const inTheFile = inTheOpenFile(state);
-  const isElsewhere = (one: Download): boolean =>
-    one.edition !== now.edition && !(one.number in now.choices) && !inTheFile.includes(one.number);
-  const hasNames = ({ sheets }: Download): boolean => sheets.some(({ pupil }) => pupil !== null);
-  return state.downloads.filter(
-    (one) => hasItsSheets(one) && hasNames(one) && isElsewhere(one) && isOfThisClass(one, state),
-  );
+  const isElsewhere = (one: Download): boolean => one.edition !== now.edition && !(one.number in now.choices);
+  return fitFor(now, state.downloads, state).filter((one) => one.pupils.length > 0 && isElsewhere(one));
 }
 
 export function withGrid(grids: History["marks"], run: string, grid?: Grid): History["marks"] {
@@ -58,22 +57,22 @@ export function resumed(state: State, edition: number): State {
 }
 
 /** A file that has been open before comes back with the sheets and marks that it gained. With none, the history is new. */
-export function withOpenedHistory(state: State, file: Given | undefined): State {
-  const { now } = state.history;
-  const known = asTheyWereLeft(state.history).find(
+export function withOpenedHistory(state: State, file: Given | undefined, sheets: readonly DealtSheet[] = []): State {
+  const editions = asTheyWereLeft(state.history);
+  const known = editions.find(
     (one) => file !== undefined && one.file?.name === file.name && haveTheSameContents(one.file, file),
   );
   if (known !== undefined) return resumed(state, known.edition);
   const edition = state.historiesOpened + 1;
-  const takenIn = homeless(state);
+  const bare = { ...NO_HISTORY, edition, file, sheets, isKept: true };
+  // To start another history is to leave this one as it is.
+  const homeless = inNoOpenedHistory(state).filter((one) => file !== undefined || !isHandedOut(one, state.history.now));
+  const takenIn = fitFor(bare, homeless, state);
+  const theirs = (grids: "marks" | "drafts"): History["marks"] => {
+    const all = editions.flatMap((one) => Object.entries(one[grids]));
+    return Object.fromEntries(all.filter(([run]) => takenIn.map(runMark).includes(run)));
+  };
   const choices = Object.fromEntries(takenIn.map(({ number }) => [number, true]));
-  const theirs = (grids: History["marks"]): History["marks"] =>
-    Object.fromEntries(Object.entries(grids).filter(([run]) => takenIn.map(runMark).includes(run)));
-  const opened = { edition, file, isKept: true, choices, marks: theirs(now.marks), drafts: theirs(now.drafts) };
+  const opened = { ...bare, choices, marks: theirs("marks"), drafts: theirs("drafts") };
   return withStep({ ...state, historiesOpened: edition }, opened);
-}
-
-/** The numbers of the downloads that the open file has already, because it was saved from this page. */
-export function inTheOpenFile({ historiesSaved, history: { now } }: State): readonly number[] {
-  return historiesSaved.find(({ file }) => now.file && haveTheSameContents(file, now.file))?.numbers ?? [];
 }

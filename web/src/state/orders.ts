@@ -1,10 +1,10 @@
 // The job that each tab's choices come to. A choice that does not apply keeps its value, and is left out of the job.
 
-import type { Grid, Pupil } from "../../generated/messages";
+import type { Grid } from "../../generated/messages";
 import { catalogue, gameCalled, keyOf, type Order, type PageSetup, type SheetOptions } from "../engine/jobs";
 import { type Choices, OPENED, seedName } from "./choices";
-import { asPupil, namedRows, type Row } from "./class";
-import { type Draw, marksIn, type Printing, runsOf } from "./downloads";
+import { areOneClass, asPupil, namedRows, namesOf, type Row } from "./class";
+import { type Draw, isOfOthers, marksIn, type Printing, runsOf } from "./downloads";
 import { queryOf } from "./link";
 import { given, wholeNumber } from "./settings";
 import type { Source, State } from "./state";
@@ -19,15 +19,15 @@ function pageOf(choices: Choices, { fonts }: State, isOnPaper = true): PageSetup
   };
 }
 
-export function isForOnePupil({ pupil }: Choices, state: State): boolean {
-  return state.class.now.isUsed && namedRows(state.class.now)[Number(pupil) - 1] !== undefined;
+function isForOnePupil({ pupil }: Choices, state: State): boolean {
+  return state.class.now.isUsed && namesOf(state.class.now).includes(pupil);
 }
 
 /** To print for one pupil is to leave out all the others. */
 function classInUse(choices: Choices, state: State): Row[] {
   const rows = state.class.now.isUsed ? namedRows(state.class.now) : [];
   if (!isForOnePupil(choices, state)) return rows;
-  return rows.map((row, place) => ({ ...row, isAway: place + 1 !== Number(choices.pupil) }));
+  return rows.map((row) => ({ ...row, isAway: asPupil(row).name !== choices.pupil }));
 }
 
 export interface Worksheet {
@@ -42,6 +42,10 @@ export interface Worksheet {
   isOnPaper: boolean;
   /** Those who are dealt a sheet, whether or not they are away. */
   rows: Row[];
+  /** Those of an opened set that has its own, and so takes no class. */
+  setsPupils: readonly string[];
+  /** The names of either. */
+  pupils: readonly string[];
   applies: Record<
     "per_page" | "hints" | "handout" | "no_stars" | "stars" | "duplex" | "full_key" | "versions" | "by_level",
     boolean
@@ -57,8 +61,10 @@ export function worksheetOf(state: State): Worksheet {
   const isText = isSheets && text;
   const isColumn = form === "markdown" || form === "latex";
   const isOnPaper = form !== "slides" && !isText && !isColumn;
-  const rows = isSheets && source?.hasNames !== true ? classInUse(state.choices.worksheets, state) : [];
-  const isNamed = rows.length > 0 || source?.hasNames === true;
+  const setsPupils = source?.names ?? [];
+  const rows = isSheets && setsPupils.length === 0 ? classInUse(state.choices.worksheets, state) : [];
+  const pupils = [...setsPupils, ...rows.map((row) => asPupil(row).name)];
+  const isNamed = pupils.length > 0;
   const hasLevels = areNew ? rows.some(({ level }) => level !== null) : source?.hasLevels === true;
   const applies = {
     per_page: isOnPaper,
@@ -80,11 +86,13 @@ export function worksheetOf(state: State): Worksheet {
     isColumn,
     isOnPaper,
     rows,
+    setsPupils,
+    pupils,
     applies,
   };
 }
 
-function sheetOptions(choices: Choices, { applies, rows, isText, isColumn }: Worksheet): SheetOptions {
+function sheetOptions(choices: Choices, { applies, rows, setsPupils, isText, isColumn }: Worksheet): SheetOptions {
   const ticks = (["hints", "handout", "no_stars", "stars", "duplex", "full_key"] as const).filter(
     (name) => applies[name] && choices[name],
   );
@@ -95,6 +103,7 @@ function sheetOptions(choices: Choices, { applies, rows, isText, isColumn }: Wor
     text: isText,
     column: isColumn ? choices.form : undefined,
     per_page: applies.per_page ? given(choices.per_page) : undefined,
+    pupil: setsPupils.find((name) => name === choices.pupil),
     absent: rows.flatMap(({ isAway }, index) => (isAway ? [index + 1] : [])),
   };
 }
@@ -151,15 +160,18 @@ export function wholeNoun({ isBook, isColumn }: Worksheet): string {
 export function worksheetPrinting(state: State): Printing {
   const choices = state.choices.worksheets;
   const worksheet = worksheetOf(state);
-  const { source, rows, applies } = worksheet;
+  const { source, rows, pupils, applies } = worksheet;
+  const options = sheetOptions(choices, worksheet);
   const versions = applies.versions ? wholeNumber("versions", choices.versions) : undefined;
-  const copies = versions ?? (rows.length > 0 ? rows.filter(({ isAway }) => !isAway).length : (source?.sheets ?? 1));
+  const ofASet = options.pupil === undefined ? (source?.sheets ?? 1) : 1;
+  const copies = versions ?? (rows.length > 0 ? rows.filter(({ isAway }) => !isAway).length : ofASet);
   const noun = choices.form === "test" ? "test" : "sheet";
   const sheets = copies > 1 ? `${copies} ${noun}s` : noun;
   const nouns = worksheet.isSheets ? [sheets, "answers"] : [wholeNoun(worksheet)];
-  const listed = { tab: "worksheets", nouns, title: choices.title, edition: state.history.now.edition } as const;
+  const edition = isOfOthers(state.history.now, pupils, state.downloads) ? 0 : state.history.now.edition;
+  const listed = { tab: "worksheets", nouns, title: choices.title, pupils, edition } as const;
   const page = pageOf(choices, state, worksheet.isOnPaper);
-  const shared = { page, sheets: sheetOptions(choices, worksheet), pupils: rows.map(asPupil) };
+  const shared = { page, sheets: options, pupils: rows.map(asPupil) };
   if (!worksheet.areNew) {
     const name = source?.file.name ?? choices.ready_made;
     const game = source?.game;
@@ -193,13 +205,11 @@ export interface ClassDraw extends Draw {
 }
 
 export function classDrawOf(state: State): ClassDraw {
-  return { ...drawOf(state), names: worksheetOf(state).rows.map((row) => asPupil(row).name) };
+  return { ...drawOf(state), names: worksheetOf(state).pupils };
 }
 
-/** One pupil in common is enough, since names are corrected and pupils come and go. */
-export function isForItsClass({ job: { puzzles } }: Order, { names }: ClassDraw): boolean {
-  const pupils = (puzzles?.pupils ?? []) as readonly Pupil[];
-  return names.length === 0 || pupils.some(({ name }) => names.includes(name));
+export function isForItsClass(pupils: readonly string[], { names }: ClassDraw): boolean {
+  return names.length === 0 || (pupils.length > 0 && areOneClass(pupils, names));
 }
 
 /** Whether a swap was made on the sheet of a pupil whom this order leaves out. */
@@ -252,6 +262,7 @@ export function lessonPrinting(state: State): Printing {
     order: { job, files: state.fonts },
     nouns,
     title: given(choices.title) ?? title,
+    pupils: [],
     edition: 0,
   };
 }
@@ -272,7 +283,14 @@ export function kitPrinting(state: State): Printing {
     board_only: choices.board_only,
     copies: wholeNumber("copies", choices.copies),
   };
-  return { tab: "kits", order: { job: { kit }, files: state.fonts }, nouns: ["kit"], title: choices.title, edition: 0 };
+  return {
+    tab: "kits",
+    order: { job: { kit }, files: state.fonts },
+    nouns: ["kit"],
+    title: choices.title,
+    pupils: [],
+    edition: 0,
+  };
 }
 
 /** A class's swaps are numbered through sheets that a link does not have. */

@@ -27,7 +27,7 @@ export interface Source {
   file: Given;
   game?: string;
   sheets: number;
-  hasNames: boolean;
+  names: readonly string[];
   hasLevels: boolean;
 }
 
@@ -48,14 +48,16 @@ export interface State {
   replaced: Record<"seed" | "test_seed", Record<Direction, readonly Partial<Choices>[]>>;
   /** The sheets of the sets that have been saved. */
   inSavedSets: readonly DealtSheet[];
+  /** The last seed that was typed, whose next digit replaces no puzzles worth going back to. */
+  typedSeed?: string;
   source: Source | undefined;
+  /** An opened set has a look of its own. This is whichever is not in use: the set's, or that of all other puzzles. */
+  otherLook: Partial<Choices>;
   fonts: readonly Given[];
   class: Undoable<Class>;
   downloads: readonly Download[];
   history: Undoable<History>;
   historiesOpened: number;
-  /** Each file that a history was saved as, with the numbers of the downloads in it. */
-  historiesSaved: readonly { file: Given; numbers: readonly number[] }[];
   figure: Undoable<Figure>;
   /** What pointing at the figure sets, and the first end of an arrow or an outline. */
   pointer: { tool: string; begun?: string };
@@ -73,16 +75,16 @@ export type Action =
   | { type: "choose"; change: Partial<Choices> }
   | { type: "turnTo"; document: number; page: number }
   | { type: "newPuzzles"; seed: number }
+  | { type: "typeSeed"; text: string }
   | { type: "otherPuzzles"; direction: Direction }
   | { type: "swaps"; numbers: readonly number[] }
   | { type: "setSaved"; printing: Printing; sheets: readonly DealtSheet[] }
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
   | { type: "downloaded"; printing: Printing; document: number; file: SavedFile }
-  | { type: "historyOpened"; file?: Given }
-  | { type: "historySaved"; file: Given; numbers: readonly number[] }
+  | { type: "historyOpened"; file?: Given; sheets?: readonly DealtSheet[] }
   | { type: "historyResumed"; edition: number }
-  | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "choices">> }
+  | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "choices" | "joined">> }
   | { type: "typeMarks"; run: string; draft: Grid | undefined }
   | { type: "marksEntered"; from: History; run: string; grid: Grid }
   | { type: "changeFigure"; change: Partial<Figure>; typing?: { field: string; was: string; is: string } }
@@ -106,12 +108,12 @@ export function firstState(seed: number, locale: string): State {
     replaced: { seed: { before: [], after: [] }, test_seed: { before: [], after: [] } },
     inSavedSets: [],
     source: undefined,
+    otherLook: {},
     fonts: [],
     class: begun(NO_CLASS),
     downloads: [],
     history: begun(NO_HISTORY),
     historiesOpened: 0,
-    historiesSaved: [],
     figure: begun(NO_FIGURE),
     pointer: { tool: "black" },
     tables: Object.fromEntries(OFFERED.game.map((game) => [game, begun(newTable(seed))])),
@@ -128,13 +130,22 @@ function withTable(state: State, table: Undoable<Table>): State {
   return { ...state, tables: { ...state.tables, [state.choices.play.game]: table }, glance: { taps: [] } };
 }
 
+/** What a change would replace. */
+function replacedBy(change: Partial<Choices>, now: Choices): Partial<Choices> {
+  return Object.fromEntries(Object.entries(now).filter(([name]) => name in change));
+}
+
 /** There is one printer, so the paper is chosen for every tab. */
-function choose(state: State, tab: Tab, change: Partial<Choices>): State {
-  const choices = { ...state.choices, [tab]: { ...state.choices[tab], ...change } };
+function choose(state: State, tab: Tab, asked: Partial<Choices>): State {
+  const now = state.choices[tab];
+  const changesLook = ({ ...now, ...asked }.ready_made === OPENED) !== (now.ready_made === OPENED);
+  const change = changesLook ? { ...state.otherLook, ...asked } : asked;
+  const otherLook = changesLook ? replacedBy(state.otherLook, now) : state.otherLook;
+  const choices = { ...state.choices, [tab]: { ...now, ...change } };
   for (const other of TABS) choices[other] = { ...choices[other], paper: choices[tab].paper };
   const isAnotherSort = ["form", "what", "lesson"].some((name) => name in change);
   const places = isAnotherSort ? { ...state.places, [tab]: undefined } : state.places;
-  return { ...state, choices, places, glance: tab === "play" ? { taps: [] } : state.glance };
+  return { ...state, choices, otherLook, places, glance: tab === "play" ? { taps: [] } : state.glance };
 }
 
 /** So that "The puzzles before" can bring them back. */
@@ -150,7 +161,7 @@ function withOtherPuzzles(state: State, direction: Direction): State {
   const known = state.replaced[seedName(now)];
   const change = known[direction].at(-1);
   if (change === undefined) return state;
-  const left = Object.fromEntries(Object.entries(now).filter(([name]) => name in change));
+  const left = replacedBy(change, now);
   const back = direction === "before" ? "after" : "before";
   const steps = { [direction]: known[direction].slice(0, -1), [back]: [...known[back], left] };
   const there = choose({ ...state, replaced: { ...state.replaced, [seedName(now)]: steps } }, "worksheets", change);
@@ -172,7 +183,7 @@ function downloaded(state: State, printing: Printing, document: number, file: Sa
   const downloads = withDownload(state.downloads, printing, document, file);
   if (document !== 0 || isListed(printing)) return { ...state, downloads };
   const isPutAside = (one: ClassDraw): boolean =>
-    one.sort === printing.draw?.sort && one.key !== printing.draw.key && isForItsClass(printing.order, one);
+    one.sort === printing.draw?.sort && one.key !== printing.draw.key && isForItsClass(printing.pupils, one);
   const swappedIn = state.swappedIn.filter((one) => !isPutAside(one));
   const after = { ...state, downloads, swappedIn };
   // To download sheets anew is to hand them out, even if they were once unticked.
@@ -201,6 +212,13 @@ export function next(state: State, action: Action): State {
       const swappedIn = state.swappedIn.filter(({ key }) => key !== drawKey(state));
       return choose({ ...before, swappedIn }, "worksheets", { [name]: String(action.seed) });
     }
+    case "typeSeed": {
+      const name = seedName(state.choices.worksheets);
+      const seed = state.choices.worksheets[name];
+      const isHalfTyped = seed === state.typedSeed && state.swaps[drawKey(state)] === undefined;
+      const before = isHalfTyped ? state : remembering(state, { [name]: seed });
+      return choose({ ...before, typedSeed: action.text }, "worksheets", { [name]: action.text });
+    }
     case "otherPuzzles":
       return withOtherPuzzles(state, action.direction);
     case "swaps": {
@@ -220,16 +238,16 @@ export function next(state: State, action: Action): State {
       const saved = leavesOutASwap(order) ? state.saved : [...state.saved, swapsMark(state, draw.key)];
       return { ...state, inSavedSets, settled: [...state.settled, draw], saved };
     }
-    case "sourceOpened":
-      return choose({ ...state, source: action.source }, "worksheets", { ...action.look, ready_made: OPENED });
+    case "sourceOpened": {
+      const closed = choose(state, "worksheets", { ready_made: "" });
+      return choose({ ...closed, source: action.source, otherLook: action.look }, "worksheets", { ready_made: OPENED });
+    }
     case "fonts":
       return { ...state, fonts: action.fonts };
     case "downloaded":
       return downloaded(state, action.printing, action.document, action.file);
     case "historyOpened":
-      return withOpenedHistory(state, action.file);
-    case "historySaved":
-      return { ...state, historiesSaved: [...state.historiesSaved, action] };
+      return withOpenedHistory(state, action.file, action.sheets);
     case "historyResumed":
       return resumed(state, action.edition);
     case "changeHistory":

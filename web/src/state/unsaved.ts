@@ -1,7 +1,7 @@
 // What would be lost if the page were closed.
 
 import { keyOf } from "../engine/jobs";
-import { type Class, classMark, namedRows } from "./class";
+import { areOneClass, type Class, classMark, namedRows, namesOf } from "./class";
 import {
   asTheyWereLeft,
   type Download,
@@ -10,6 +10,7 @@ import {
   hasMarksLeftOut,
   type History,
   isHandedOut,
+  isInTheFile,
   isSavedAsItIs,
   marksIn,
   runMark,
@@ -44,6 +45,15 @@ function atStake<Value>({ past, now }: Undoable<Value>, wasOpened: (before: Valu
   return [now, ...past.filter((before, index) => wasOpened(before, past[index + 1] ?? now))];
 }
 
+/** Rubbing out the letters of a first name does not put another class in its place. */
+function classesAtStake(steps: Undoable<Class>): Class[] {
+  const isOpened = ({ file, isCorrected }: Class): boolean => file !== undefined && !isCorrected;
+  const isPastedOver = (before: Class, after: Class): boolean =>
+    namesOf(before).length > 1 && !areOneClass(namesOf(before), namesOf(after));
+  const past = steps.past.filter(({ rows }) => rows !== undefined);
+  return atStake({ ...steps, past }, (before, after) => isOpened(after) || isPastedOver(before, after));
+}
+
 /** Pointing at a record's board replaces the position that was drawn before, as opening a record replaces a typed one. */
 function figuresAtStake(steps: Undoable<Figure>): string[] {
   const positionOf = (figure: Figure): string => drawingOf(figure).position;
@@ -57,12 +67,15 @@ function figuresAtStake(steps: Undoable<Figure>): string[] {
 /** Each history that has been open, as it was left, but for the marks that moved on with their downloads. */
 function editionsOf({ downloads, history }: State): History[] {
   const { now } = history;
-  const hasMovedOn = (run: string): boolean =>
-    downloads.some((one) => runMark(one) === run) && (run in now.marks || run in now.drafts);
-  const left = (grids: History["marks"]): History["marks"] =>
-    Object.fromEntries(Object.entries(grids).filter(([run]) => !hasMovedOn(run)));
   const editions = asTheyWereLeft(history);
-  return editions.map((one) => (one === now ? one : { ...one, marks: left(one.marks), drafts: left(one.drafts) }));
+  const hasMovedOn = (run: string, from: History): boolean =>
+    downloads.some((one) => runMark(one) === run) &&
+    editions.some((to) => (to === now || to.edition > from.edition) && (run in to.marks || run in to.drafts));
+  const left = (from: History, grids: "marks" | "drafts"): History["marks"] =>
+    Object.fromEntries(Object.entries(from[grids]).filter(([run]) => !hasMovedOn(run, from)));
+  return editions.map((one) =>
+    one === now ? one : { ...one, marks: left(one, "marks"), drafts: left(one, "drafts") },
+  );
 }
 
 /** Those with sheets or marks that are in no saved file. Opening another history, or unticking one that is open, saves nothing. */
@@ -71,7 +84,7 @@ export function unsavedHistories(state: State): History[] {
   const { now } = state.history;
   const runs = downloads.filter((one) => !saved.includes(runMark(one)) && now.choices[one.number] !== false);
   const isLeftIn = (history: History, one: Download): boolean =>
-    isHandedOut(one, history) && (history === now || !isHandedOut(one, now));
+    isHandedOut(one, history) && (history === now || !(isHandedOut(one, now) || isInTheFile(one, now)));
   const wasGivenOne = (history: History): boolean =>
     downloads.some((one) => history.choices[one.number] === true && isLeftIn(history, one)) &&
     !isSavedAsItIs(downloads, history, saved);
@@ -82,18 +95,22 @@ export function unsavedHistories(state: State): History[] {
   return editionsOf(state).filter((one) => ((one.isKept || one.edition > 0) && holdsOne(one)) || hasNewMarks(one));
 }
 
-/** Unsaved sheets of a history whose opening was undone. */
-export function stranded({ downloads, history: { past, now }, saved }: State): Download[] {
-  const isHeld = (one: Download): boolean =>
-    [...past, now].some(({ edition, choices }) => edition === one.edition || one.number in choices);
-  return downloads.filter((one) => hasItsSheets(one) && !isHeld(one) && !saved.includes(runMark(one)));
+/** Unsaved sheets from before any history of theirs was opened, or whose history's opening was undone. */
+export function inNoOpenedHistory({ downloads, history, saved }: State): Download[] {
+  const opened = [...history.past, history.now].filter(({ edition }) => edition > 0);
+  const unopened = asTheyWereLeft(history).find(({ edition }) => edition === 0);
+  const isPlaced = (one: Download): boolean =>
+    opened.some(({ edition, choices }) => edition === one.edition || one.number in choices) ||
+    unopened?.choices[one.number] === false;
+  return downloads.filter((one) => hasItsSheets(one) && !isPlaced(one) && !saved.includes(runMark(one)));
 }
 
 function historyIsUnsaved(state: State): boolean {
   const { downloads, history, saved } = state;
   const wasSaved = history.now.isKept && saved.includes(editionMark(history.now));
   const hasChanged = wasSaved && !isSavedAsItIs(downloads, history.now, saved);
-  return hasChanged || unsavedHistories(state).length > 0 || stranded(state).length > 0;
+  const isStranded = inNoOpenedHistory(state).some(({ edition }) => edition > 0);
+  return hasChanged || unsavedHistories(state).length > 0 || isStranded;
 }
 
 export function swapsMark({ swaps }: State, key: string): string {
@@ -106,10 +123,10 @@ function swapsAreUnsaved(state: State): boolean {
   const addressHoldsThem = tab === "worksheets" && worksheetOf(state).areNew && !hasAClass && !history.now.isKept;
   const isSafe = (one: ClassDraw): boolean => {
     const swaps = state.swaps[one.key] ?? [];
-    const holdsThem = ({ draw, order }: Download): boolean =>
+    const holdsThem = ({ draw, order, pupils }: Download): boolean =>
       draw?.key === one.key &&
       keyOf(order.job.puzzles?.swap) === keyOf(swaps) &&
-      isForItsClass(order, one) &&
+      isForItsClass(pupils, one) &&
       !leavesOutASwap(order);
     const isInTheAddress = addressHoldsThem && one.key === drawKey(state);
     return (
@@ -123,15 +140,11 @@ function swapsAreUnsaved(state: State): boolean {
 export function unsaved(state: State): string[] {
   const { downloads } = state;
   const isSaved = (mark: string): boolean => state.saved.includes(mark);
-  const classes = atStake<Class>(
-    state.class,
-    (before, after) => before.rows !== undefined && after.file !== undefined && !after.isCorrected,
-  );
   const games = Object.values(state.tables).flatMap((steps) =>
     steps === undefined ? [] : atStake<Table>(steps, (_, after) => !after.isPlayed && after.record !== ""),
   );
   const things = {
-    "the class": classes.some(
+    "the class": classesAtStake(state.class).some(
       (one) => one.rows === undefined || (namedRows(one).length > 0 && !isSaved(classMark(one))),
     ),
     "the history": historyIsUnsaved(state),

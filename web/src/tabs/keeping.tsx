@@ -6,13 +6,13 @@ import { seedName } from "../state/choices";
 import {
   handedOut,
   historyMarks,
-  isHandedOut,
+  isOfOthers,
   isSavedAsItIs,
   marksIn,
   type Printing,
   runMark,
 } from "../state/downloads";
-import { inAnotherHistory, inTheOpenFile } from "../state/histories";
+import { inAnotherHistory } from "../state/histories";
 import { lookOf } from "../state/link";
 import { addressOf, historyOrder, worksheetOf } from "../state/orders";
 import type { State } from "../state/state";
@@ -21,18 +21,18 @@ import { markHandedOut } from "../view/downloads";
 import { Button, Card, Fold, Tick, Words } from "../view/fields";
 import { Copyable, Opener, save } from "../view/files";
 import { UndoButtons } from "../view/frame";
-import { type Outcome, saveFile, type Saver } from "../view/printing";
-import { dispatch } from "../view/store";
+import { type Outcome, saveFile, sheetsBeingSaved, type Saver } from "../view/printing";
+import { dispatch, latest } from "../view/store";
 import { counted, LABELS } from "../view/words";
 
-export async function saveHistory(state: State): Promise<Outcome> {
+/** Sheets that were asked for just before it go into it. */
+export async function saveHistory(asked: State): Promise<Outcome> {
+  await sheetsBeingSaved();
+  const state = { ...asked, downloads: latest().downloads };
   const { job, files } = historyOrder(state);
   const { bytes } = await clerk.call("writeHistory", job.term, { files });
   save(job.term.source, bytes);
   dispatch({ type: "saved", marks: historyMarks(state.downloads, state.history.now) });
-  const added = state.downloads.filter((one) => isHandedOut(one, state.history.now)).map(({ number }) => number);
-  const file = { name: job.term.source, contents: bytes };
-  dispatch({ type: "historySaved", file, numbers: [...inTheOpenFile(state), ...added] });
   const hasDrafts = Object.keys(state.history.now.drafts).length > 0;
   const lacking = [
     ...(hasDrafts ? ["the marks that are not entered yet"] : []),
@@ -56,7 +56,7 @@ function aboutTheHistory({ downloads, saved, history: { now } }: State): string 
 export function KeepingCard({ state, printing, saver }: { state: State; printing?: Printing; saver: Saver }): VNode {
   const { history } = state;
   const choices = state.choices.worksheets;
-  const seed = seedName(choices);
+  const { areNew, pupils } = worksheetOf(state);
   const earlier = unsavedHistories(state).filter((one) => one !== history.now);
   return (
     <Card heading="For next time">
@@ -85,12 +85,21 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
           <Button onPress={() => dispatch({ type: "historyResumed", edition })}>Go back to it</Button>
         </div>
       ))}
-      <Opener sort="history" onRead={(file) => dispatch({ type: "historyOpened", file })}>
+      <Opener sort="history" onRead={(file, { sheets }) => dispatch({ type: "historyOpened", file, sheets })}>
         {history.past.length + history.future.length > 0 && <UndoButtons of="history" steps={history} />}
       </Opener>
       {history.now.isKept && (history.now.file !== undefined || handedOut(state.downloads, history.now).length > 0) && (
         <div class="row">
-          <Button onPress={() => dispatch({ type: "historyOpened" })}>Start another history</Button>
+          <Button onPress={() => dispatch({ type: "historyOpened" })}>{LABELS.new_history}</Button>
+          {isOfOthers(history.now, pupils, state.downloads) && (
+            <Button
+              onPress={() =>
+                dispatch({ type: "changeHistory", change: { joined: [...history.now.joined, ...pupils] } })
+              }
+            >
+              {LABELS.shared_history}
+            </Button>
+          )}
         </div>
       )}
       <p class="help">A saved set prints these same sheets another day.</p>
@@ -117,12 +126,12 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
           It never holds a name or a title. The seed is the number that picks the puzzles, so without a class or a
           history the link gives these same ones.
         </p>
-        {worksheetOf(state).areNew && (
+        {areNew && (
           <Words
             label={LABELS.seed}
             isNumber
-            value={choices[seed]}
-            onChange={(text) => dispatch({ type: "choose", change: { [seed]: text } })}
+            value={choices[seedName(choices)]}
+            onChange={(text) => dispatch({ type: "typeSeed", text })}
           />
         )}
       </Fold>

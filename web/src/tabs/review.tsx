@@ -70,7 +70,7 @@ function printMissed({ game, record }: Table): void {
   const file = { name: "Our game.txt", contents: record };
   dispatch({
     type: "sourceOpened",
-    source: { file, game, sheets: 1, hasNames: false, hasLevels: false },
+    source: { file, game, sheets: 1, names: [], hasLevels: false },
     look: { form: "" },
   });
   location.hash = "worksheets";

@@ -3,12 +3,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Made } from "../../generated/messages";
-import { catalogue, gameCalled } from "../engine/jobs";
+import { catalogue, gameCalled, Refusal } from "../engine/jobs";
 import { OFFERED, OPENED, seedName } from "../state/choices";
+import { isOfOthers, type Printing } from "../state/downloads";
 import { areSaved } from "../state/keys";
 import { drawKey, mayRepeatTheHistory, wholeNoun, worksheetOf, worksheetPrinting } from "../state/orders";
 import type { State } from "../state/state";
-import { CLASS_HEADING, ClassCard, usePastedClass } from "../view/class-card";
+import { CLASS_HEADING, ClassCard, usePastedClass, WhosePages } from "../view/class-card";
 import { Button, Card, Chips, Fold, Menu, type Option, optionsOf, Segments, Tick, Words } from "../view/fields";
 import { DownloadsCard } from "../view/downloads";
 import { Frame } from "../view/frame";
@@ -74,7 +75,7 @@ function NewPuzzles({ state }: { state: State }): VNode {
 
 function PuzzlesCard({ state }: { state: State }): VNode {
   const bind = choiceBinder(state);
-  const { areNew, isSheets, source } = worksheetOf(state);
+  const { areNew, isSheets, setsPupils } = worksheetOf(state);
   const hasClass = state.class.now.isUsed && state.class.now.rows?.length !== 0;
   const sets: Option[] = [
     ["", "None: make new puzzles"],
@@ -93,10 +94,11 @@ function PuzzlesCard({ state }: { state: State }): VNode {
         <p class="help">A set is printed whole, even if the history says that pupils have had it.</p>
       )}
       <p class="help">
-        {source?.hasNames
+        {setsPupils.length > 0
           ? "This set has its own pupils, so the class below is not used."
           : catalogue.sets.find(({ name }) => name === bind("ready_made").value)?.description}
       </p>
+      {setsPupils.length > 0 && <WhosePages state={state} names={setsPupils} />}
     </Card>
   );
 }
@@ -169,13 +171,24 @@ function wordsOn(made: Made | undefined, state: State): string {
   return readyWords(made, "Ready. These are not the sheets that you downloaded, whose answers are under Downloads.");
 }
 
+/** Sheets that were dealt against another class's history would miss their own pupils' puzzles and marks. */
+function printingForTheHistory(state: State): Printing {
+  const printing = worksheetPrinting(state);
+  const history = state.history.now;
+  if (!history.isKept || !isOfOthers(history, printing.pupils, state.downloads)) return printing;
+  const text = `${history.file?.name ?? "the history"} is of other pupils than these`;
+  const [open, start, share] = [{ setting: "history" }, { setting: "new_history" }, { setting: "shared_history" }];
+  const remedy = ["if it is the wrong history, use ", open, " or ", start, "; if it is the right one, ", share];
+  throw new Refusal([{ text: [[text]], remedy: [remedy], isWarning: true }]);
+}
+
 export function Worksheets({ state }: { state: State }): VNode {
   const bind = choiceBinder(state);
   const { areNew, isBook, isSheets, isColumn, isOnPaper, applies } = worksheetOf(state);
   const reading = usePastedClass(state.class.now);
   const { printing, work, made, saver, document } = usePrinting(
     state,
-    worksheetPrinting,
+    printingForTheHistory,
     isSheets ? reading : undefined,
   );
   const shown = work.last?.reply;

@@ -4,8 +4,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { clerk } from "../engine/engine";
 import { type Given, keyOf } from "../engine/jobs";
-import { asPupil, type Class, classMark, type Finder, namedRows, NO_CLASS } from "../state/class";
-import { isForOnePupil } from "../state/orders";
+import { asPupil, type Class, classMark, type Finder, namedRows, namesOf, NO_CLASS } from "../state/class";
+import { worksheetOf } from "../state/orders";
 import type { State } from "../state/state";
 import { AtFault, Button, Card, Fold, Menu, type Option, Tick, Words } from "./fields";
 import { pick, read, save } from "./files";
@@ -43,10 +43,10 @@ interface Offer {
   number: number;
 }
 
-function WhosePages({ state }: { state: State }): VNode {
+export function WhosePages({ state, names }: { state: State; names: readonly string[] }): VNode {
   const choice = choiceBinder(state)("pupil");
-  const pupils = namedRows(state.class.now).map(({ name }, place): Option => [String(place + 1), name]);
-  const value = isForOnePupil(state.choices[state.tab], state) ? choice.value : "";
+  const pupils = [...new Set(names)].map((name): Option => [name, name]);
+  const value = names.includes(choice.value) ? choice.value : "";
   return <Menu {...choice} value={value} options={[["", "The whole class"], ...pupils]} />;
 }
 
@@ -87,6 +87,7 @@ export function ClassCard({
   };
   const hasSource = now.file !== undefined || now.pasted !== "";
   const hasRows = now.rows !== undefined && now.rows.length > 0;
+  const givesWayToASet = state.tab === "worksheets" && worksheetOf(state).setsPupils.length > 0;
   const isFinding = offer !== undefined && (asksForHelp || offer.finder !== NO_CLASS.finder);
   const finderFields = (
     <>
@@ -143,7 +144,7 @@ export function ClassCard({
             onChange={(isUsed) => dispatch({ type: "useClass", isUsed })}
           />
           {children}
-          {now.isUsed && <WhosePages state={state} />}
+          {now.isUsed && !givesWayToASet && <WhosePages state={state} names={namesOf(now)} />}
           <Pupils rows={now.rows ?? []} />
         </>
       )}

@@ -8,10 +8,10 @@ import {
   hasMarksLeftOut,
   type History,
   isHandedOut,
+  isInTheFile,
   overlapOf,
   runMark,
 } from "../state/downloads";
-import { inTheOpenFile } from "../state/histories";
 import { lacksItsKey } from "../state/keys";
 import type { State } from "../state/state";
 import { Button, Card, Tick } from "./fields";
@@ -44,7 +44,7 @@ function described({ number, title, order, taken, nouns, names }: Download): str
     job.unit?.save_paper ? "on half the paper" : undefined,
     (job.puzzles ?? job.print)?.sheets?.text || job.lesson?.text ? "as text" : undefined,
     job.kit?.tactile ? "to feel" : undefined,
-    job.unit?.pupil,
+    job.unit?.pupil ?? job.print?.sheets?.pupil,
     away ? `without ${counted(away, "pupil")}` : undefined,
     seed,
     swaps,
@@ -77,7 +77,6 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
     state.saved.includes(runMark(download));
   const tickLabel = (download: Download): string =>
     isInAnother(download) ? "Saved in a history already. Add it to this one too" : "Handed out, and so in the history";
-  const inTheFile = inTheOpenFile(state);
   if (downloads.length === 0) return null;
   return (
     <Card heading="Downloads">
@@ -99,8 +98,8 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
               </Button>
             )}
           </div>
-          {inTheFile.includes(download.number) && <p class="help">The history that is open has these sheets.</p>}
-          {history.isKept && hasItsSheets(download) && !inTheFile.includes(download.number) && (
+          {isInTheFile(download, history) && <p class="help">The history that is open has these sheets.</p>}
+          {history.isKept && hasItsSheets(download) && !isInTheFile(download, history) && (
             <Tick
               label={tickLabel(download)}
               spoken={`${tickLabel(download)}: download ${download.number}`}

@@ -32,10 +32,11 @@ function checkTheKey(printing: Printing, made: Made, downloads: readonly Downloa
         : "these answers are for sheets that you have not downloaded",
     );
   }
-  const unfitting = sheetThatDoesNotFit(made.unitAnswers, downloads);
+  const unfitting = sheetThatDoesNotFit([...made.unitAnswers, ...made.unitListed], downloads);
   if (unfitting === undefined) return;
   const sheets = unfitting.week === null ? "the test" : `the sheets of week ${unfitting.week}`;
-  throw refusal(`these answers do not fit ${sheets} that you downloaded, for other puzzles or other pupils`);
+  const what = made.unitAnswers.length > 0 ? "answers" : "groups";
+  throw refusal(`these ${what} do not fit ${sheets} that you downloaded, for other puzzles or other pupils`);
 }
 
 export const LANGUAGES = OFFERED.language.map((tags): Option => [tags, languageLabel(tags)]);
@@ -144,8 +145,20 @@ function stemOf({ tab, title }: Printing, made: Made): string {
   return (tab === "worksheets" ? words?.join("-") : undefined) ?? usual ?? "";
 }
 
+let sheetsOnTheirWay: Promise<unknown> = Promise.resolve();
+
+export function sheetsBeingSaved(): Promise<unknown> {
+  return sheetsOnTheirWay;
+}
+
 /** Saves one file of the order as it was asked for, whatever is chosen meanwhile. */
-export async function saveFile(printing: Printing, format: Format, document: number): Promise<Outcome> {
+export function saveFile(printing: Printing, format: Format, document: number): Promise<Outcome> {
+  const saving = makeAndSave(printing, format, document);
+  if (printing.tab === "worksheets") sheetsOnTheirWay = Promise.allSettled([sheetsOnTheirWay, saving]);
+  return saving;
+}
+
+async function makeAndSave(printing: Printing, format: Format, document: number): Promise<Outcome> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
   const { downloads, inSavedSets } = latest();
   if (format === "own" && !isListed(printing)) checkTheKey(printing, reply, downloads);

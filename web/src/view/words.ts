@@ -42,6 +42,8 @@ export const LABELS = {
   rows: "Rows of pupils",
   sheet: "Sheet of the workbook",
   history: "Open a history",
+  new_history: "Start another history",
+  shared_history: "Use it for this class too",
   marks: "Save the grid",
   from_marks: "Open a grid",
   typed_marks: "Marks",
