@@ -340,3 +340,17 @@ fn the_term_says_which_game_each_run_and_the_stars_are_of() {
     let words = Vec::from_iter(page.split_whitespace()).join(" ");
     assert!(words.contains("Name 1 2 Shisima") && words.contains("1 (Shax) · 2 (Shisima)"), "{words}");
 }
+
+#[test]
+fn the_term_has_both_namesakes_after_one_was_away_and_says_what_it_leaves_out() {
+    let mut term = Term::default();
+    let first = filled(&term.week(weekly(Game::Shax)), &["", "", "", ",,,,,,6", ",,,,,,2"]);
+    let without_one = weekly(Game::Shax).sheets(SheetOptions::new().absent(4_usize));
+    let second = filled(&term.week(without_one), &["", "", "", ",,,,,,1"]);
+    let files = MemoryFiles::new().with("5b.yaml", term.0.unwrap());
+    let job = HistoryJob::new("5b.yaml").typed_marks(first).typed_marks(second);
+    let output = job.term(&Context::default().files(&files)).unwrap();
+    let page = pages_of(&output, 0).concat();
+    assert!(page.contains("6/6") && page.contains("2/6"), "{page}");
+    assert!(notes_of(&output).contains("run 2 does not say which Sam Lee had its marks"));
+}

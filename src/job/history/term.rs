@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::file::{History, Run};
 use super::grid::{MarkGrid, enter_marks};
-use super::next_step::{Had, NextStep, sheets_of};
+use super::next_step::{Had, NextStep, not_told_apart, sheets_of};
 use super::score::standing;
 use super::{read_or_begin, runs_in};
 use crate::builder::builder;
@@ -89,7 +89,7 @@ impl HistoryJob {
                 .with_remedy(remedy)
                 .at(Place::file(&self.source)));
         }
-        let page = term::print(&press, &term_of(&runs), self.page.title.as_deref())?;
+        let page = term::print(&press, &term_of(&sources, &runs), self.page.title.as_deref())?;
         let history = if runs == history.runs { None } else { Some(self.text(history, &runs)?) };
         Ok(sources.add_notes_to(Output { history, ..Output::of(self.file_name(), Content::Pages(page)) }))
     }
@@ -108,10 +108,18 @@ impl HistoryJob {
     }
 }
 
-fn term_of(runs: &[Run]) -> Term {
+fn term_of(sources: &Sources<'_>, runs: &[Run]) -> Term {
     let marked: Vec<usize> = (0..runs.len()).filter(|&place| runs[place].has_marks()).collect();
     let game = runs[marked[marked.len() - 1]].game;
     let class = everyone_in(marked.iter().map(|&place| &runs[place]));
+    for &place in &marked {
+        for name in not_told_apart(&class, &runs[place]) {
+            sources.warn(format!(
+                "run {} does not say which {name} had its marks, so they are left out",
+                place + 1
+            ));
+        }
+    }
     let sheets = sheets_of(&class, runs);
     let row = |(pupil, had): (&Pupil, &Vec<Had<'_>>)| {
         let entry = |place: &usize| {
@@ -141,13 +149,18 @@ fn term_of(runs: &[Run]) -> Term {
     }
 }
 
-/// Those of the last run, and then any who have left.
+/// Those of the last run, and then any who have left or were away, even if another has their name.
 fn everyone_in<'a>(runs: impl DoubleEndedIterator<Item = &'a Run>) -> Vec<Pupil> {
     let mut class: Vec<Pupil> = Vec::new();
     for run in runs.rev() {
         let known = Namesakes::new(&class);
-        let pupils = run.sheets.iter().filter_map(|sheet| sheet.pupil.clone());
-        class.extend(pupils.filter(|pupil| known.called(&pupil.name).is_empty()));
+        let mut has_a_sheet = vec![false; class.len()];
+        for pupil in run.sheets.iter().filter_map(|sheet| sheet.pupil.clone()) {
+            match known.called(&pupil.name).into_iter().find(|&place| !has_a_sheet[place]) {
+                Some(place) => has_a_sheet[place] = true,
+                None => class.push(pupil),
+            }
+        }
     }
     class
 }
