@@ -335,6 +335,7 @@ test("a unit's key is refused if a week's saved sheets have other puzzles or oth
     ["1By", "1Ax 1By", undefined],
     ["1Ax 1By", "2Ax 2Bz", undefined],
     ["1Ax 1By, 1Ax 1Bz", "1Ax 1Bz", undefined],
+    ["1Ax 1By, 1Bz", "1Ax 1Bz", undefined],
     ["1Ax 1By", "1By", 1],
     ["1Ax 1By, 1Cx", "1Ax 1Cx", 1],
     ["1Ax 1By", "1Ax 1Bz", 1],

@@ -31,13 +31,20 @@ export function mustWaitForItsSheets(
   return !answersWholePiles(sheets, piles);
 }
 
+/** Each pupil's, from the last of these piles that has their name. */
+function latestOf(piles: readonly (readonly DealtSheet[])[]): DealtSheet[] {
+  const isReplaced = ({ pupil }: DealtSheet, place: number): boolean =>
+    piles.slice(place + 1).some((later) => later.some((sheet) => sheet.pupil === pupil));
+  return piles.flatMap((pile, place) => pile.filter((sheet) => !isReplaced(sheet, place)));
+}
+
 /** A unit's documents can be saved one at a time. This finds a saved sheet that a key seems to answer, and does not. */
 export function sheetThatDoesNotFit(answered: readonly WeeksSheet[], all: readonly Download[]): WeeksSheet | undefined {
   for (const week of new Set(answered.map((sheet) => sheet.week))) {
     const isOfTheWeek = (sheet: WeeksSheet): boolean => sheet.week === week;
     const key = answered.filter(isOfTheWeek);
     const piles = all.map((one) => one.unitSheets.filter(isOfTheWeek));
-    if (!holds(key, piles.flat()) && !answersWholePiles(key, piles)) return piles.flat()[0];
+    if (!holds(key, latestOf(piles)) && !answersWholePiles(key, piles)) return piles.flat()[0];
   }
   return undefined;
 }
