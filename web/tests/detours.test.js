@@ -261,11 +261,12 @@ test("a column goes into the history, and can go into another after the wrong on
   assert.deepEqual(positionsIn(await download(page, "Save history")), positions);
 });
 
-test("sheets that are in the history twice, after a name was corrected, are pointed out", async (t) => {
+test("sheets that are in the history twice, after a level was corrected, are pointed out", async (t) => {
   const page = await withAClass(t);
   await page.getByLabel("Keep a history").check();
   await download(page, "Download 3 sheets");
-  await field(page, "Name of pupil 1").fill("Zawadi Njeri");
+  await page.getByLabel("Set each pupil’s level").check();
+  await field(page, "Level of pupil 3").selectOption("hard");
   await download(page, "Download 3 sheets");
   await page.getByText("Download 1 has some of the same sheets.").waitFor();
   await field(page, "Handed out, and so in the history: download 1").uncheck();

@@ -612,3 +612,22 @@ test("the puzzles that a typed seed replaced are one step back", () => {
   const typed = ["", "4", "42"].reduce((state, text) => next(state, { type: "typeSeed", text }), before);
   assert.deepEqual(next(typed, { type: "otherPuzzles", direction: "before" }).choices, before.choices);
 });
+
+test("sheets that are downloaded again under a corrected name are one run, and other pupils' are another", () => {
+  const inRows = (state, names) =>
+    downloaded(
+      withClass(state, names),
+      names.map((pupil, row) => ({ pupil, code: String(row) })),
+      names.join(),
+    );
+  const first = inRows(firstState(7, "en"), FIRST_CLASS);
+  for (const [names, count] of [
+    [["Amina", "Bryan", "Chloé"], 1],
+    [["Amina", "Bryan", "Chloé", "Daniel"], 1],
+    [["Amina", "Chloé", "Daniel"], 2],
+    [["Daniel", "Esther", "Faisal"], 2],
+  ]) {
+    const runs = gained(inRows(first, names));
+    assert.deepEqual([runs.length, runs.at(-1)], [count, names.join()]);
+  }
+});

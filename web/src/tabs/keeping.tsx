@@ -80,7 +80,7 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
       {earlier.map(({ edition, file }) => (
         <div key={edition} class="row">
           <p class="help">
-            <strong>{file?.name ?? "The new history"} has sheets or marks that are not saved.</strong>
+            <strong>{file?.name ?? "Another history that you began"} has sheets or marks that are not saved.</strong>
           </p>
           <Button onPress={() => dispatch({ type: "historyResumed", edition })}>Go back to it</Button>
         </div>

@@ -11,9 +11,9 @@ import type { State } from "../state/state";
 import { Button, Card, Menu, type Option, PRIVATE_TEXT } from "../view/fields";
 import { FileButton, save } from "../view/files";
 import { Fault } from "../view/frame";
-import type { Saver } from "../view/printing";
+import type { Outcome, Saver } from "../view/printing";
 import { dispatch } from "../view/store";
-import { LABELS } from "../view/words";
+import { LABELS, worded } from "../view/words";
 import { messagesOf, useWork } from "../view/work";
 
 /** A grid's marks lie between its columns for the name and the sheet, and its column for notes. */
@@ -119,11 +119,11 @@ async function saveGrid(grid: Grid, number: number): Promise<string> {
   return name;
 }
 
-async function saveTerm(state: State): Promise<string> {
+async function saveTerm(state: State): Promise<Outcome> {
   const { reply, bytes } = await printer.make(historyOrder(state), "pdf", 0, 0, { mustFinish: true });
   const name = `${reply.documents[0]?.name ?? ""}.pdf`;
   save(name, bytes);
-  return name;
+  return [name, reply.notes.map(worded).join(" ")];
 }
 
 export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNode | null {
