@@ -327,7 +327,7 @@ fn a_history_gives_back_the_sheets_that_it_holds() {
         is_a_test: true,
         puzzles: share.iter().map(|puzzle| (puzzle.kind(), puzzle.position())).collect(),
     });
-    assert_eq!(sheets, Vec::from_iter(dealt));
+    assert_eq!(sheets, [Vec::from_iter(dealt)]);
 }
 
 #[test]

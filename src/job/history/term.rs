@@ -54,17 +54,17 @@ impl HistoryJob {
         Ok(self.marked(&Sources::new(context))?.1.iter().map(MarkGrid::of).collect())
     }
 
-    /// Every sheet that the history holds, with the oldest first.
-    pub fn sheets(&self, context: &Context<'_>) -> Result<Vec<HistorySheet>> {
-        let mut sheets = Vec::new();
-        for run in self.marked(&Sources::new(context))?.1 {
-            sheets.extend(run.sheets.into_iter().map(|sheet| HistorySheet {
+    /// For each run, its sheets.
+    pub fn sheets(&self, context: &Context<'_>) -> Result<Vec<Vec<HistorySheet>>> {
+        let of_run = |run: Run| {
+            let sheets = run.sheets.into_iter().map(|sheet| HistorySheet {
                 pupil: sheet.pupil.map(|pupil| pupil.name),
                 is_a_test: run.look.sheets.test,
                 puzzles: sheet.puzzles,
-            }));
-        }
-        Ok(sheets)
+            });
+            sheets.collect()
+        };
+        Ok(self.marked(&Sources::new(context))?.1.into_iter().map(of_run).collect())
     }
 
     /// The usual name of the term's page.

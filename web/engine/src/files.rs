@@ -5,8 +5,8 @@ use std::path::Path;
 
 use infer::MatcherType;
 use pebblepress::{
-    ClassList, ClassListJob, Context, DiagramJob, Error, ErrorKind, Files, Game, HistoryJob, PageSetup,
-    Place, PlayJob, VerifyJob,
+    ClassList, ClassListJob, Context, DiagramJob, Error, ErrorKind, Files, Game, HistoryJob, HistorySheet,
+    PageSetup, Place, PlayJob, VerifyJob,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -54,6 +54,8 @@ pub enum Read {
     },
     History {
         sheets: Vec<DealtSheet>,
+        /// For each run, unless all its puzzles have been deleted.
+        games: Vec<Option<&'static str>>,
     },
     Set {
         sheets: usize,
@@ -157,8 +159,14 @@ fn read_as(context: &Context<'_>, sort: Sort, offered: &Offered) -> pebblepress:
             Read::Roster { pupils: class.pupils().to_vec(), notes: notes(class.notes()) }
         }
         Sort::History => {
-            let sheets = HistoryJob::new(name).sheets(context)?;
-            Read::History { sheets: sheets.into_iter().map(DealtSheet::of).collect() }
+            let runs = HistoryJob::new(name).sheets(context)?;
+            let game = |run: &Vec<HistorySheet>| {
+                run.iter().flat_map(|sheet| &sheet.puzzles).map(|(_, position)| position.game().name()).next()
+            };
+            Read::History {
+                games: runs.iter().map(game).collect(),
+                sheets: runs.into_iter().flatten().map(DealtSheet::of).collect(),
+            }
         }
         Sort::Set => {
             let verified = VerifyJob::new(name).run(context)?;
