@@ -160,3 +160,14 @@ test("a late mark outlasts a grid that was saved before it, and a late sheet is 
   const history = (await download(page, "Save history")).bytes.toString();
   assert.deepEqual(history.match(/(?<=marks: \W?)\w+/g), ["4", "4", "away"]);
 });
+
+test("a history gives back a run's sheets and key as they were, whatever has been downloaded since", async (t) => {
+  const page = await withTheClass(t);
+  command("puzzles shisima --seed 3 --roster marked.csv --paper letter --test --history lost.yaml -o lost.pdf");
+  await upload(page, "Open a history", "lost.yaml", read("lost.yaml"));
+  await download(page, "Download 3 sheets");
+  const history = await download(page, "Save history");
+  assertSame(await download(page, "Answers of run 1"), "lost-answers.pdf");
+  assertSame(await download(page, "Sheets of run 1"), "lost.pdf");
+  assert.ok((await download(page, "Save history")).bytes.equals(history.bytes));
+});

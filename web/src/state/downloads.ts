@@ -43,8 +43,9 @@ export interface History {
   /** Each opened file begins another, which starts with the downloads made while it is open. */
   edition: number;
   file?: Given;
-  /** Those that the file has already. */
+  /** Those that the file has already, and the game of each of its runs. */
   sheets: readonly DealtSheet[];
+  games: readonly (string | null)[];
   /** Other pupils whom the teacher has let into it. */
   joined: readonly string[];
   isKept: boolean;
@@ -58,6 +59,7 @@ export interface History {
 export const NO_HISTORY: History = {
   edition: 0,
   sheets: [],
+  games: [],
   joined: [],
   isKept: false,
   choices: {},

@@ -1,7 +1,7 @@
 // Changing the history that is in use, and going from one to another.
 
-import type { DealtSheet, Grid } from "../../generated/messages";
-import { type Given, haveTheSameContents } from "../engine/jobs";
+import type { Grid } from "../../generated/messages";
+import { haveTheSameContents } from "../engine/jobs";
 import { areOneClass, namesOf } from "./class";
 import {
   asTheyWereLeft,
@@ -17,6 +17,8 @@ import {
 import type { State } from "./state";
 import { changed, keeping } from "./undoable";
 import { inNoOpenedHistory } from "./unsaved";
+
+export type Opening = Partial<Pick<History, "file" | "sheets" | "games">>;
 
 /** The downloads of its class that its file lacks. A history with no names yet is for the class on the screen. */
 function fitFor(history: History, downloads: readonly Download[], state: State): Download[] {
@@ -57,14 +59,14 @@ export function resumed(state: State, edition: number): State {
 }
 
 /** A file that has been open before comes back with the sheets and marks that it gained. With none, the history is new. */
-export function withOpenedHistory(state: State, file: Given | undefined, sheets: readonly DealtSheet[] = []): State {
+export function withOpenedHistory(state: State, { file, sheets = [], games = [] }: Opening): State {
   const editions = asTheyWereLeft(state.history);
   const known = editions.find(
     (one) => file !== undefined && one.file?.name === file.name && haveTheSameContents(one.file, file),
   );
   if (known !== undefined) return resumed(state, known.edition);
   const edition = state.historiesOpened + 1;
-  const bare = { ...NO_HISTORY, edition, file, sheets, isKept: true };
+  const bare = { ...NO_HISTORY, edition, file, sheets, games, isKept: true };
   // To start another history is to leave this one as it is.
   const homeless = inNoOpenedHistory(state).filter((one) => file !== undefined || !isHandedOut(one, state.history.now));
   const takenIn = fitFor(bare, homeless, state);

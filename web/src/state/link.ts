@@ -61,5 +61,5 @@ const OF_THE_LOOK = [
 export function lookOf(printedWith: Partial<Record<string, string>>): Partial<Choices> {
   const form = OFFERED.form.find((name) => name in printedWith) ?? "";
   const { choices } = linked(USUAL, new URLSearchParams(printedWith as Record<string, string>).toString());
-  return { ...Object.fromEntries(OF_THE_LOOK.map((name) => [name, choices[name]])), form, title: "" };
+  return { ...Object.fromEntries(OF_THE_LOOK.map((name) => [name, choices[name]])), form, title: "", pupil: "" };
 }

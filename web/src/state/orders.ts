@@ -235,6 +235,15 @@ export function historyOrder(state: State): Order & { job: { term: { source: str
   return { job: { term }, files: [...state.fonts, ...(now.file === undefined ? [] : [now.file]), ...runs] };
 }
 
+/** One of the opened file's runs, as it looked. */
+export function runPrinting({ history: { now }, fonts }: State, number: number): Printing | undefined {
+  const game = now.games[number - 1];
+  if (now.file === undefined || !game) return undefined;
+  const order = { job: { puzzles: { game, history: now.file.name, reprint: number } }, files: [...fonts, now.file] };
+  const title = `Run ${number} again`;
+  return { tab: "worksheets", order, nouns: ["sheets", "answers"], title, pupils: [], edition: now.edition };
+}
+
 export function lessonOf({ game, lesson, what }: Choices): ReturnType<typeof gameCalled>["unit"] {
   const { lessons, unit } = gameCalled(game);
   return what === "unit" ? unit : (lessons.find(({ name }) => name === lesson) ?? lessons[0] ?? unit);

@@ -15,7 +15,7 @@ import {
   withDownload,
 } from "./downloads";
 import { type Figure, NO_FIGURE } from "./figure";
-import { resumed, withGrid, withHistory, withOpenedHistory } from "./histories";
+import { type Opening, resumed, withGrid, withHistory, withOpenedHistory } from "./histories";
 import { linked } from "./link";
 import { type ClassDraw, classDrawOf, drawKey, drawOf, isForItsClass, leavesOutASwap } from "./orders";
 import { type Glance, newTable, type Table } from "./table";
@@ -82,7 +82,7 @@ export type Action =
   | { type: "sourceOpened"; source: Source; look: Partial<Choices> }
   | { type: "fonts"; fonts: readonly Given[] }
   | { type: "downloaded"; printing: Printing; document: number; file: SavedFile }
-  | { type: "historyOpened"; file?: Given; sheets?: readonly DealtSheet[] }
+  | ({ type: "historyOpened" } & Opening)
   | { type: "historyResumed"; edition: number }
   | { type: "changeHistory"; change: Partial<Pick<History, "isKept" | "choices" | "joined">> }
   | { type: "typeMarks"; run: string; draft: Grid | undefined }
@@ -247,7 +247,7 @@ export function next(state: State, action: Action): State {
     case "downloaded":
       return downloaded(state, action.printing, action.document, action.file);
     case "historyOpened":
-      return withOpenedHistory(state, action.file, action.sheets);
+      return withOpenedHistory(state, action);
     case "historyResumed":
       return resumed(state, action.edition);
     case "changeHistory":

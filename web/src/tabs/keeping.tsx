@@ -85,7 +85,7 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
           <Button onPress={() => dispatch({ type: "historyResumed", edition })}>Go back to it</Button>
         </div>
       ))}
-      <Opener sort="history" onRead={(file, { sheets }) => dispatch({ type: "historyOpened", file, sheets })}>
+      <Opener sort="history" onRead={(file, found) => dispatch({ type: "historyOpened", file, ...found })}>
         {history.past.length + history.future.length > 0 && <UndoButtons of="history" steps={history} />}
       </Opener>
       {history.now.isKept && (history.now.file !== undefined || handedOut(state.downloads, history.now).length > 0) && (

@@ -6,12 +6,12 @@ import type { Grid, Message } from "../../generated/messages";
 import { clerk, printer } from "../engine/engine";
 import { type Given, keyOf } from "../engine/jobs";
 import { runMark, runNames } from "../state/downloads";
-import { historyOrder } from "../state/orders";
+import { historyOrder, runPrinting } from "../state/orders";
 import type { State } from "../state/state";
 import { Button, Card, Menu, type Option, PRIVATE_TEXT } from "../view/fields";
 import { FileButton, save } from "../view/files";
 import { Fault } from "../view/frame";
-import type { Outcome, Saver } from "../view/printing";
+import { DownloadButtons, type Outcome, type Saver } from "../view/printing";
 import { dispatch } from "../view/store";
 import { LABELS, worded } from "../view/words";
 import { messagesOf, useWork } from "../view/work";
@@ -123,7 +123,9 @@ async function saveTerm(state: State): Promise<Outcome> {
   const { reply, bytes } = await printer.make(historyOrder(state), "pdf", 0, 0, { mustFinish: true });
   const name = `${reply.documents[0]?.name ?? ""}.pdf`;
   save(name, bytes);
-  return [name, reply.notes.map(worded).join(" ")];
+  const hasDrafts = Object.keys(state.history.now.drafts).length > 0;
+  const lacking = hasDrafts ? ["It lacks the marks that are not entered yet."] : [];
+  return [name, [...lacking, ...reply.notes.map(worded)].join(" ")];
 }
 
 export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNode | null {
@@ -145,6 +147,7 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
     (lastWeeks && !hasMarks(lastWeeks.grid) ? lastWeeks : runs.at(-1));
   if (run === undefined) return null;
   const draft = history.drafts[run.name];
+  const again = work.value && runPrinting(state, run.number);
   const enter = async (further: { grid?: Grid; file?: Given }): Promise<void> => {
     const [before, after] = [await runsOf(state), await runsOf(state, further)];
     const marked = after.find(({ grid }, place) => keyOf(grid) !== keyOf(before[place]?.grid));
@@ -183,6 +186,12 @@ export function MarksCard({ state, saver }: { state: State; saver: Saver }): VNo
         missed again.
       </p>
       <Menu label="Sheets to mark" options={runs.map(option)} value={run.name} onChange={setChosen} />
+      {again && (
+        <div class="row">
+          <p class="help">Download run {run.number} again:</p>
+          <DownloadButtons printing={again} saver={saver} of={`run ${run.number}`} />
+        </div>
+      )}
       <MarksTable grid={draft ?? run.grid} onChange={type} />
       <div class="row">
         <Button

@@ -88,7 +88,7 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
             {lacksItsKey(download, state.downloads) && <strong>Its answers are not saved.</strong>}
           </p>
           <div class="row">
-            <DownloadButtons printing={download} saver={saver} of={download.number} />
+            <DownloadButtons printing={download} saver={saver} of={runMark(download)} />
             {download.sheets.length > 0 && download.tab === "worksheets" && (
               <Button
                 spoken={`Set of download ${download.number}`}

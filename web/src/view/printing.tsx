@@ -161,7 +161,9 @@ export function saveFile(printing: Printing, format: Format, document: number): 
 async function makeAndSave(printing: Printing, format: Format, document: number): Promise<Outcome> {
   const { reply, bytes } = await printer.make(printing.order, format, document, 0, { mustFinish: true });
   const { downloads, inSavedSets } = latest();
-  if (format === "own" && !isListed(printing)) checkTheKey(printing, reply, downloads);
+  // A key that is asked for by the number of its download or run is not mistaken for the one on the screen.
+  const isByNumber = isListed(printing) || printing.order.job.puzzles?.reprint !== undefined;
+  if (format === "own" && !isByNumber) checkTheKey(printing, reply, downloads);
   const ending = document === 0 ? "" : `-${printing.nouns[document] ?? ""}`;
   const { unit } = printing.order.job;
   const ofAUnit = format === "zip" ? unit?.source : reply.documents[document]?.name;
@@ -177,14 +179,14 @@ async function makeAndSave(printing: Printing, format: Format, document: number)
   return isOfOthers ? [name, "It is not the sheets that you downloaded, whose set is under Downloads."] : name;
 }
 
-export function DownloadButtons({ printing, saver, of }: { printing: Printing; saver: Saver; of?: number }): VNode {
+export function DownloadButtons({ printing, saver, of }: { printing: Printing; saver: Saver; of?: string }): VNode {
   const ofTheFirst = isAFolder(printing.order) ? "zip" : "pupils";
   return (
     <>
       {printing.nouns.map((noun, document) => (
         <Button
           class={document === 0 && of === undefined ? "chief" : ""}
-          spoken={of === undefined ? undefined : `${capitalised(noun)} of download ${of}`}
+          spoken={of === undefined ? undefined : `${capitalised(noun)} of ${of}`}
           onPress={() => saver.run(() => saveFile(printing, document === 0 ? ofTheFirst : "own", document))}
         >
           {of === undefined ? `Download ${noun}` : capitalised(noun)}
