@@ -347,7 +347,7 @@ test("nothing is dealt against another class's history until the teacher says wh
   await download(page, "Download 3 sheets");
   await upload(page, "Open a history", "5b.yaml", (await download(page, "Save history")).bytes);
   await field(page, PASTE).fill(NAMES.slice(3, 5).join("\n"));
-  await page.getByText("5b.yaml is of other pupils than these.").waitFor();
+  await page.getByText("5b.yaml is for other pupils, and not this class.").waitFor();
   assert.equal(await button(page, /^Download .*sheets$/).count(), 0);
   await press(page, "Use it for this class too");
   await download(page, "Download 2 sheets");

@@ -56,7 +56,7 @@ function aboutTheHistory({ downloads, saved, history: { now } }: State): string 
 export function KeepingCard({ state, printing, saver }: { state: State; printing?: Printing; saver: Saver }): VNode {
   const { history } = state;
   const choices = state.choices.worksheets;
-  const { areNew, pupils } = worksheetOf(state);
+  const { areNew, pupils, source } = worksheetOf(state);
   const earlier = unsavedHistories(state).filter((one) => one !== history.now);
   return (
     <Card heading="For next time">
@@ -123,8 +123,10 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
           text={location.href.replace(/#.*|$/, addressOf(state))}
         />
         <p class="help">
-          It never holds a name or a title. The seed is the number that picks the puzzles, so without a class or a
-          history the link gives these same ones.
+          It never holds a name or a title.{" "}
+          {source === undefined
+            ? "The seed is the number that picks the puzzles, so without a class or a history the link gives these same ones."
+            : "It cannot hold these puzzles, which come from a file. To share them, save this set."}
         </p>
         {areNew && (
           <Words

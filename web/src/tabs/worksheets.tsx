@@ -176,9 +176,9 @@ function printingForTheHistory(state: State): Printing {
   const printing = worksheetPrinting(state);
   const history = state.history.now;
   if (!history.isKept || !isOfOthers(history, printing.pupils, state.downloads)) return printing;
-  const text = `${history.file?.name ?? "the history"} is of other pupils than these`;
+  const text = `${history.file?.name ?? "the history"} is for other pupils, and not this class`;
   const [open, start, share] = [{ setting: "history" }, { setting: "new_history" }, { setting: "shared_history" }];
-  const remedy = ["if it is the wrong history, use ", open, " or ", start, "; if it is the right one, ", share];
+  const remedy = ["if it is the wrong history, use ", open, " or ", start, "; if it is the right one, press ", share];
   throw new Refusal([{ text: [[text]], remedy: [remedy], isWarning: true }]);
 }
 
