@@ -375,3 +375,15 @@ test("a history that is saved while sheets are on their way has them", async (t)
   await page.locator(".actions button").evaluateAll((all) => [all[0], all.at(-1)].forEach((one) => one.click()));
   assert.equal(positionsIn({ bytes: readFileSync(await (await history).path()) }).length, 18);
 });
+
+test("one pupil's key to a unit is said to leave out the others, whose sheets were saved with theirs", async (t) => {
+  const page = await open(t, "#lessons?what=unit&game=shisima");
+  await field(page, PASTE).fill(NAMES.slice(0, 2).join("\n"));
+  await ready(page);
+  await field(page, "Preview").selectOption({ label: "Week 1 sheets" });
+  await page.getByAltText("Week 1 sheets, page 1").waitFor();
+  await download(page, "Only this file");
+  await field(page, "Print for").selectOption(NAMES[1]);
+  await press(page, "Download answers");
+  await page.getByText("Not saved. These answers leave out some of the sheets").waitFor();
+});

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { OFFERED, paperFor } from "../generated/state/choices.js";
 import { classMark, NO_CLASS } from "../generated/state/class.js";
-import { historyMarks, runsOf } from "../generated/state/downloads.js";
+import { historyMarks, overlapOf, runsOf } from "../generated/state/downloads.js";
 import { redrawn } from "../generated/state/figure.js";
 import { lacksItsKey, sheetThatDoesNotFit } from "../generated/state/keys.js";
 import { linked, queryOf } from "../generated/state/link.js";
@@ -630,4 +630,13 @@ test("sheets that are downloaded again under a corrected name are one run, and o
     const runs = gained(inRows(first, names));
     assert.deepEqual([runs.length, runs.at(-1)], [count, names.join()]);
   }
+});
+
+test("a download is pointed out if the history's file has only some of its sheets", () => {
+  const overlap = (sheets) => {
+    const { downloads, history } = withSheets(withHistoryOf(firstState(7, "en"), sheets), FIRST_CLASS);
+    return overlapOf(downloads[0], downloads, history.now);
+  };
+  const files = [sheetsOf(FIRST_CLASS.slice(1), 2), sheetsOf(FIRST_CLASS, 2), sheetsOf(FIRST_CLASS, 1)];
+  assert.deepEqual(files.map(overlap), ["file", undefined, undefined]);
 });

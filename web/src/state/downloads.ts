@@ -150,11 +150,16 @@ export function handedOut(downloads: readonly Download[], history: History): Dow
   return counted.filter((one) => !counted.some((other) => givesWayTo(one, other)));
 }
 
-/** Another run with some of the same sheets, as after a level was corrected. */
-export function overlapOf(download: Download, downloads: readonly Download[], history: History): Download | undefined {
+/** Where else the history has some of the same sheets, as after a level was corrected. */
+export function overlapOf(
+  download: Download,
+  downloads: readonly Download[],
+  history: History,
+): Download | "file" | undefined {
   const runs = handedOut(downloads, history);
-  const overlaps = (other: Download): boolean => download.sheets.some((sheet) => holds(other.sheets, [sheet]));
-  return runs.includes(download) ? runs.find((other) => other !== download && overlaps(other)) : undefined;
+  if (!runs.includes(download)) return undefined;
+  const overlaps = ({ sheets }: Download | History): boolean => download.sheets.some((sheet) => holds(sheets, [sheet]));
+  return overlaps(history) ? "file" : runs.find((other) => other !== download && overlaps(other));
 }
 
 /** No file that a user opens has a folder in its name. */

@@ -56,8 +56,10 @@ function described({ number, title, order, taken, nouns, names }: Download): str
   return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. You have ${had}.`;
 }
 
-function Overlap({ other }: { other: Download | undefined }): VNode | null {
+function Overlap({ other }: { other: ReturnType<typeof overlapOf> }): VNode | null {
   if (other === undefined) return null;
+  if (other === "file")
+    return <p class="help">An earlier run of the history has some of the same sheets. These are a run of their own.</p>;
   return (
     <p class="help">Download {other.number} has some of the same sheets. Untick one if you did not hand out both.</p>
   );

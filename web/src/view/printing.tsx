@@ -24,16 +24,16 @@ function checkTheKey(printing: Printing, made: Made, downloads: readonly Downloa
     const earlier = hasEarlier ? ", or find the answers to your earlier ones under Downloads" : "";
     return new Refusal([{ text: [[text]], remedy: [[`download these sheets first${earlier}`]], isWarning: true }]);
   };
+  const leavesSomeOut = "these answers leave out some of the sheets that you downloaded";
   if (made.document === 1 && mustWaitForItsSheets(printing, made.sheets, downloads)) {
     const isAPart = areSaved(made.sheets, 0, downloads);
-    throw refusal(
-      isAPart
-        ? "these answers leave out some of the sheets that you downloaded"
-        : "these answers are for sheets that you have not downloaded",
-    );
+    throw refusal(isAPart ? leavesSomeOut : "these answers are for sheets that you have not downloaded");
   }
   const unfitting = sheetThatDoesNotFit([...made.unitAnswers, ...made.unitListed], downloads);
   if (unfitting === undefined) return;
+  const ofThatWeek = made.unitAnswers.filter(({ week }) => week === unfitting.week);
+  const saved = downloads.flatMap(({ unitSheets }) => unitSheets);
+  if (ofThatWeek.length > 0 && holds(saved, ofThatWeek)) throw refusal(leavesSomeOut);
   const sheets = unfitting.week === null ? "the test" : `the sheets of week ${unfitting.week}`;
   const what = made.unitAnswers.length > 0 ? "answers" : "groups";
   throw refusal(`these ${what} do not fit ${sheets} that you downloaded, for other puzzles or other pupils`);
