@@ -387,3 +387,19 @@ test("one pupil's key to a unit is said to leave out the others, whose sheets we
   await press(page, "Download answers");
   await page.getByText("Not saved. These answers leave out some of the sheets").waitFor();
 });
+
+test("a pupil whose row another has taken stays in the history, until their download is unticked", async (t) => {
+  const page = await withAClass(t);
+  await page.getByLabel("Keep a history").check();
+  await download(page, "Download 3 sheets");
+  await field(page, PASTE).fill([...NAMES.slice(0, 2), "Zawadi Njeri"].join("\n"));
+  await download(page, "Download 3 sheets");
+  const savedHas = async () => {
+    const { bytes } = await download(page, "Save history");
+    return [NAMES[2], "Zawadi Njeri"].map((name) => bytes.includes(name));
+  };
+  assert.deepEqual(await savedHas(), [true, true]);
+  await page.getByText("to your downloads. Downloads 1 and 2 share some sheets.").waitFor();
+  await field(page, "Handed out, and so in the history: download 1").uncheck();
+  assert.deepEqual(await savedHas(), [false, true]);
+});

@@ -613,7 +613,7 @@ test("the puzzles that a typed seed replaced are one step back", () => {
   assert.deepEqual(next(typed, { type: "otherPuzzles", direction: "before" }).choices, before.choices);
 });
 
-test("sheets that are downloaded again under a corrected name are one run, and other pupils' are another", () => {
+test("a pupil whose sheet is downloaded again under another name keeps their own", () => {
   const inRows = (state, names) =>
     downloaded(
       withClass(state, names),
@@ -622,8 +622,9 @@ test("sheets that are downloaded again under a corrected name are one run, and o
     );
   const first = inRows(firstState(7, "en"), FIRST_CLASS);
   for (const [names, count] of [
-    [["Amina", "Bryan", "Chloé"], 1],
-    [["Amina", "Bryan", "Chloé", "Daniel"], 1],
+    [["Amina", "Brian", "Chloé", "Daniel"], 1],
+    [["Amina", "Bryan", "Chloé"], 2],
+    [["Amina", "Brian", "Daniel"], 2],
     [["Amina", "Chloé", "Daniel"], 2],
     [["Daniel", "Esther", "Faisal"], 2],
   ]) {

@@ -130,27 +130,18 @@ export function holds(whole: readonly DealtSheet[], part: readonly DealtSheet[])
   return part.every((sheet) => all.has(dealt(sheet)));
 }
 
-/** Its sheets, less those that a later download has under a corrected name. */
-function notRenamedIn(one: Download, later: Download): readonly DealtSheet[] {
-  if (later.number <= one.number || !areOneClass(one.pupils, later.pupils)) return one.sheets;
-  const isUnknownTo = ({ pupils }: Download, { pupil }: DealtSheet): boolean =>
-    pupil !== null && !pupils.includes(pupil);
-  const underNewNames = later.sheets.filter((sheet) => isUnknownTo(one, sheet)).map(({ code }) => code);
-  return one.sheets.filter((sheet) => !(isUnknownTo(later, sheet) && underNewNames.includes(sheet.code)));
-}
-
 /** Sheets that are all in another download, as on another paper or without an absent pupil, are no run of their own. */
 export function handedOut(downloads: readonly Download[], history: History): Download[] {
   const counted = downloads.filter((one) => isHandedOut(one, history));
   const isMarked = (one: Download): boolean => runMark(one) in history.marks || runMark(one) in history.drafts;
   const givesWayTo = (one: Download, other: Download): boolean =>
-    holds(other.sheets, notRenamedIn(one, other)) &&
+    holds(other.sheets, one.sheets) &&
     !isMarked(one) &&
     (isMarked(other) || other.number > one.number || !holds(one.sheets, other.sheets));
   return counted.filter((one) => !counted.some((other) => givesWayTo(one, other)));
 }
 
-/** Where else the history has some of the same sheets, as after a level was corrected. */
+/** Where else the history has some of the same sheets, as after a level or a name was corrected. */
 export function overlapOf(
   download: Download,
   downloads: readonly Download[],

@@ -9,6 +9,7 @@ import {
   isOfOthers,
   isSavedAsItIs,
   marksIn,
+  overlapOf,
   type Printing,
   runMark,
 } from "../state/downloads";
@@ -38,7 +39,17 @@ export async function saveHistory(asked: State): Promise<Outcome> {
     ...(hasDrafts ? ["the marks that are not entered yet"] : []),
     ...inAnotherHistory(state).map(runMark),
   ];
-  return [job.term.source, lacking.length > 0 ? `It lacks ${lacking.join(" and ")}.` : ""];
+  const lack = lacking.length > 0 ? `It lacks ${lacking.join(" and ")}.` : "";
+  return [job.term.source, `${lack} ${aboutOverlaps(state)}`.trim()];
+}
+
+/** Only the teacher knows whether another name in a row is a correction or another child. */
+function aboutOverlaps({ downloads, history: { now } }: State): string {
+  const numbers = downloads
+    .filter((one) => typeof overlapOf(one, downloads, now) === "object")
+    .map(({ number }) => number);
+  if (numbers.length === 0) return "";
+  return `Downloads ${numbers.join(" and ")} share some sheets. Under Downloads, untick any that you did not hand out.`;
 }
 
 function aboutTheHistory({ downloads, saved, history: { now } }: State): string {
@@ -57,6 +68,7 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
   const { history } = state;
   const choices = state.choices.worksheets;
   const { areNew, pupils, source } = worksheetOf(state);
+  const overlaps = aboutOverlaps(state);
   const earlier = unsavedHistories(state).filter((one) => one !== history.now);
   return (
     <Card heading="For next time">
@@ -66,6 +78,11 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
         onChange={(isKept) => dispatch({ type: "changeHistory", change: { isKept } })}
       />
       {history.now.isKept && <p class="help">{aboutTheHistory(state)}</p>}
+      {history.now.isKept && overlaps !== "" && (
+        <p class="help">
+          <strong>{overlaps}</strong>
+        </p>
+      )}
       {history.now.isKept &&
         inAnotherHistory(state).map(({ number }) => (
           <div key={number} class="row">
