@@ -4,7 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { OFFERED, paperFor } from "../generated/state/choices.js";
 import { classMark, NO_CLASS } from "../generated/state/class.js";
-import { historyMarks, overlapOf, runsOf } from "../generated/state/downloads.js";
+import { historyMarks, overlapOf, runsOf, standInFor } from "../generated/state/downloads.js";
 import { redrawn } from "../generated/state/figure.js";
 import { lacksItsKey, sheetThatDoesNotFit } from "../generated/state/keys.js";
 import { linked, queryOf } from "../generated/state/link.js";
@@ -640,4 +640,14 @@ test("a download is pointed out if the history's file has only some of its sheet
   };
   const files = [sheetsOf(FIRST_CLASS.slice(1), 2), sheetsOf(FIRST_CLASS, 2), sheetsOf(FIRST_CLASS, 1)];
   assert.deepEqual(files.map(overlap), ["file", undefined, undefined]);
+});
+
+test("the history has sheets as they were downloaded last, even if that was how they were first", () => {
+  const titled = (state, title, document = 0) =>
+    downloaded(next(state, { type: "choose", change: { title } }), sheetsOf(FIRST_CLASS), title, document);
+  const second = titled(titled(firstState(7, "en"), "Week 1"), "Oops");
+  const again = titled(second, "Week 1");
+  assert.deepEqual([second, titled(second, "Week 1", 1), again].map(gained), [["Oops"], ["Oops"], ["Week 1"]]);
+  const standIns = again.downloads.map((one) => standInFor(one, again.downloads, again.history.now)?.number);
+  assert.deepEqual(standIns, [undefined, 1]);
 });

@@ -37,6 +37,8 @@ export interface Download extends Printing, SavedFile {
   number: number;
   /** Which of its files have been saved. */
   taken: readonly number[];
+  /** Higher for sheets that were saved later, since an earlier download can be made again. */
+  turn: number;
 }
 
 export interface History {
@@ -80,13 +82,15 @@ export function withDownload(
 ): Download[] {
   const key = keyOf(printing.order);
   const same = before.find(({ edition, order }) => edition === printing.edition && keyOf(order) === key);
+  const turn = Math.max(0, ...before.map((one) => one.turn)) + 1;
   if (same === undefined) {
     const number = before.length + 1;
-    return [...before, { ...printing, number, taken: [document], sheets, run, names, unitSheets, unitAnswers }];
+    return [...before, { ...printing, number, taken: [document], turn, sheets, run, names, unitSheets, unitAnswers }];
   }
   const grown = {
     ...same,
     taken: [...new Set([...same.taken, document])],
+    turn: document === 0 ? turn : same.turn,
     names: [...new Set([...same.names, ...names])],
     unitSheets: [...same.unitSheets, ...unitSheets],
     unitAnswers: [...same.unitAnswers, ...unitAnswers],
@@ -137,8 +141,15 @@ export function handedOut(downloads: readonly Download[], history: History): Dow
   const givesWayTo = (one: Download, other: Download): boolean =>
     holds(other.sheets, one.sheets) &&
     !isMarked(one) &&
-    (isMarked(other) || other.number > one.number || !holds(one.sheets, other.sheets));
+    (isMarked(other) || other.turn > one.turn || !holds(one.sheets, other.sheets));
   return counted.filter((one) => !counted.some((other) => givesWayTo(one, other)));
+}
+
+/** The download that is in the history for both, if this one is no run of its own. */
+export function standInFor(download: Download, downloads: readonly Download[], history: History): Download | undefined {
+  const runs = handedOut(downloads, history);
+  if (!isHandedOut(download, history) || runs.includes(download)) return undefined;
+  return runs.find(({ sheets }) => holds(sheets, download.sheets));
 }
 
 /** Where else the history has some of the same sheets, as after a level or a name was corrected. */

@@ -11,6 +11,7 @@ import {
   isInTheFile,
   overlapOf,
   runMark,
+  standInFor,
 } from "../state/downloads";
 import { lacksItsKey } from "../state/keys";
 import type { State } from "../state/state";
@@ -56,7 +57,11 @@ function described({ number, title, order, taken, nouns, names }: Download): str
   return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. You have ${had}.`;
 }
 
-function Overlap({ other }: { other: ReturnType<typeof overlapOf> }): VNode | null {
+function Overlap({ download, state: { downloads, history } }: { download: Download; state: State }): VNode | null {
+  const standIn = standInFor(download, downloads, history.now);
+  if (standIn !== undefined)
+    return <p class="help">The history has these sheets once, as they are in download {standIn.number}.</p>;
+  const other = overlapOf(download, downloads, history.now);
   if (other === undefined) return null;
   if (other === "file")
     return <p class="help">An earlier run of the history has some of the same sheets. These are a run of their own.</p>;
@@ -114,7 +119,7 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
               <strong>The marks that you entered for these sheets are out of the history too.</strong>
             </p>
           )}
-          {history.isKept && <Overlap other={overlapOf(download, state.downloads, history)} />}
+          {history.isKept && <Overlap download={download} state={state} />}
         </div>
       ))}
     </Card>
