@@ -6,6 +6,7 @@ import { OFFERED, paperFor } from "../generated/state/choices.js";
 import { classMark, NO_CLASS } from "../generated/state/class.js";
 import { historyMarks, overlapOf, runsOf, standInFor } from "../generated/state/downloads.js";
 import { redrawn } from "../generated/state/figure.js";
+import { inAnotherHistory } from "../generated/state/histories.js";
 import { lacksItsKey, sheetThatDoesNotFit } from "../generated/state/keys.js";
 import { linked, queryOf } from "../generated/state/link.js";
 import { addressOf, mayRepeatTheHistory, worksheetPrinting } from "../generated/state/orders.js";
@@ -650,4 +651,11 @@ test("the history has sheets as they were downloaded last, even if that was how 
   assert.deepEqual([second, titled(second, "Week 1", 1), again].map(gained), [["Oops"], ["Oops"], ["Week 1"]]);
   const standIns = again.downloads.map((one) => standInFor(one, again.downloads, again.history.now)?.number);
   assert.deepEqual(standIns, [undefined, 1]);
+});
+
+test("a history does not lack sheets that it has gained from another download", () => {
+  const kept = next(firstState(7, "en"), { type: "changeHistory", change: { isKept: true } });
+  const another = next(withSheets(kept, FIRST_CLASS), { type: "historyOpened" });
+  const lacking = (state) => inAnotherHistory(state).map(({ number }) => number);
+  assert.deepEqual([another, withSheets(another, FIRST_CLASS)].map(lacking), [[1], []]);
 });

@@ -6,8 +6,10 @@ import { areOneClass, namesOf } from "./class";
 import {
   asTheyWereLeft,
   type Download,
+  handedOut,
   hasItsSheets,
   type History,
+  holds,
   isHandedOut,
   isInTheFile,
   NO_HISTORY,
@@ -33,7 +35,9 @@ function fitFor(history: History, downloads: readonly Download[], state: State):
 export function inAnotherHistory(state: State): Download[] {
   const { now } = state.history;
   const isElsewhere = (one: Download): boolean => one.edition !== now.edition && !(one.number in now.choices);
-  return fitFor(now, state.downloads, state).filter((one) => one.pupils.length > 0 && isElsewhere(one));
+  const gained = handedOut(state.downloads, now).flatMap(({ sheets }) => sheets);
+  const isLacking = (one: Download): boolean => one.pupils.length > 0 && !holds(gained, one.sheets);
+  return fitFor(now, state.downloads, state).filter((one) => isLacking(one) && isElsewhere(one));
 }
 
 export function withGrid(grids: History["marks"], run: string, grid?: Grid): History["marks"] {
