@@ -403,3 +403,12 @@ test("a pupil whose row another has taken stays in the history, until their down
   await field(page, "Handed out, and so in the history: download 1").uncheck();
   assert.deepEqual(await savedHas(), [false, true]);
 });
+
+test("a set that was downloaded as a booklet gets no worksheet's key, which is numbered otherwise", async (t) => {
+  const page = await open(t, "#worksheets?ready_made=shax-tour&form=booklet");
+  await download(page, "Download booklet");
+  await field(page, "Make").selectOption("");
+  await ready(page);
+  await press(page, "Download answers");
+  await page.getByText("Not saved. These answers are for sheets that you have not downloaded.").waitFor();
+});

@@ -14,6 +14,15 @@ export function hasAnySheets(all: readonly Download[]): boolean {
   return all.some(({ sheets, taken }) => sheets.length > 0 && taken.includes(0));
 }
 
+/** A booklet sorts its puzzles into chapters, so no worksheet's key has its numbers. */
+export function numberedLike(printing: Printing, all: readonly Download[]): Download[] {
+  const isABooklet = ({ order: { job } }: Printing): boolean => {
+    const { booklet, impose } = (job.puzzles ?? job.print)?.sheets ?? {};
+    return booklet === true || impose === true;
+  };
+  return all.filter((one) => isABooklet(one) === isABooklet(printing));
+}
+
 /** Whether a key answers some of these piles whole, and nothing else. So it leaves out no pupil who is away now. */
 function answersWholePiles(key: readonly DealtSheet[], piles: readonly (readonly DealtSheet[])[]): boolean {
   return holds(piles.filter((pile) => holds(key, pile)).flat(), key);
@@ -21,13 +30,15 @@ function answersWholePiles(key: readonly DealtSheet[], piles: readonly (readonly
 
 /** A choice that was changed since the sheets were saved must not bring a key to other puzzles or other pupils. */
 export function mustWaitForItsSheets(
-  { draw }: Printing,
+  printing: Printing,
   sheets: readonly DealtSheet[],
   all: readonly Download[],
 ): boolean {
   // Someone who opens an old set for its lost key has no other sheets to mistake it for.
-  if (draw === undefined && !hasAnySheets(all)) return false;
-  const piles = all.filter(({ taken }) => taken.includes(0)).map((one) => one.sheets);
+  if (printing.draw === undefined && !hasAnySheets(all)) return false;
+  const piles = numberedLike(printing, all)
+    .filter(({ taken }) => taken.includes(0))
+    .map((one) => one.sheets);
   return !answersWholePiles(sheets, piles);
 }
 

@@ -7,7 +7,7 @@ import { type Answer, printer } from "../engine/engine";
 import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
 import { type Download, holds, isListed, type Printing } from "../state/downloads";
-import { areSaved, hasAnySheets, mustWaitForItsSheets, sheetThatDoesNotFit } from "../state/keys";
+import { areSaved, hasAnySheets, mustWaitForItsSheets, numberedLike, sheetThatDoesNotFit } from "../state/keys";
 import type { State } from "../state/state";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
 import { Opener, save } from "./files";
@@ -26,7 +26,7 @@ function checkTheKey(printing: Printing, made: Made, downloads: readonly Downloa
   };
   const leavesSomeOut = "these answers leave out some of the sheets that you downloaded";
   if (made.document === 1 && mustWaitForItsSheets(printing, made.sheets, downloads)) {
-    const isAPart = areSaved(made.sheets, 0, downloads);
+    const isAPart = areSaved(made.sheets, 0, numberedLike(printing, downloads));
     throw refusal(isAPart ? leavesSomeOut : "these answers are for sheets that you have not downloaded");
   }
   const unfitting = sheetThatDoesNotFit([...made.unitAnswers, ...made.unitListed], downloads);
