@@ -412,3 +412,24 @@ test("a set that was downloaded as a booklet gets no worksheet's key, which is n
   await press(page, "Download answers");
   await page.getByText("Not saved. These answers are for sheets that you have not downloaded.").waitFor();
 });
+
+test("a key that comes before its sheets is to be checked by its set codes", async (t) => {
+  const advice = (page) => page.getByText("check that it has the set code of each that you handed out");
+  const set = await open(t, "#worksheets?ready_made=shax-tour");
+  await download(set, "Download answers");
+  await advice(set).waitFor();
+
+  const unit = await open(t, "#lessons?what=unit");
+  for (const [label, count] of [
+    ["Week 2 answers", 1],
+    ["Week 2 sheets", 0],
+    ["Week 2 answers", 0],
+  ]) {
+    await ready(unit);
+    await field(unit, "Preview").selectOption({ label });
+    await unit.getByAltText(`${label}, page 1`).waitFor();
+    const { name } = await download(unit, "Only this file");
+    await unit.getByText(`Saved ${name}`).waitFor();
+    assert.equal(await advice(unit).count(), count, label);
+  }
+});

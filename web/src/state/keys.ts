@@ -1,6 +1,6 @@
 // Whether a key fits the sheets that were saved, and whether those sheets have a key.
 
-import type { DealtSheet, WeeksSheet } from "../../generated/messages";
+import type { DealtSheet, Made, WeeksSheet } from "../../generated/messages";
 import { type Download, holds, type Printing } from "./downloads";
 
 /** Whether that file, the sheets or the answers, has been saved for each of these sheets. */
@@ -58,6 +58,12 @@ export function sheetThatDoesNotFit(answered: readonly WeeksSheet[], all: readon
     if (!holds(key, latestOf(piles)) && !answersWholePiles(key, piles)) return piles.flat()[0];
   }
   return undefined;
+}
+
+/** Sheets that were printed another day cannot be checked against their key here. */
+export function isAheadOfItsSheets({ document, sheets, unitAnswers }: Made, all: readonly Download[]): boolean {
+  const unitSheets = all.flatMap((one) => one.unitSheets);
+  return (document === 1 && !areSaved(sheets, 0, all)) || !holds(unitSheets, unitAnswers);
 }
 
 export function lacksItsKey({ order, nouns, sheets, unitSheets }: Download, all: readonly Download[]): boolean {

@@ -7,7 +7,14 @@ import { type Answer, printer } from "../engine/engine";
 import { isAFolder, keyOf, type Order, Refusal } from "../engine/jobs";
 import { type Choices, OFFERED, USUAL } from "../state/choices";
 import { type Download, holds, isListed, type Printing } from "../state/downloads";
-import { areSaved, hasAnySheets, mustWaitForItsSheets, numberedLike, sheetThatDoesNotFit } from "../state/keys";
+import {
+  areSaved,
+  hasAnySheets,
+  isAheadOfItsSheets,
+  mustWaitForItsSheets,
+  numberedLike,
+  sheetThatDoesNotFit,
+} from "../state/keys";
 import type { State } from "../state/state";
 import { binder, Button, Card, Fold, Menu, type Option, optionsOf, Tick, Words } from "./fields";
 import { Opener, save } from "./files";
@@ -171,6 +178,12 @@ async function makeAndSave(printing: Printing, format: Format, document: number)
   save(name, bytes);
   if (format !== "yaml") {
     dispatch({ type: "downloaded", printing, document, file: reply });
+    const isUnchecked = !isByNumber && isAheadOfItsSheets(reply, latest().downloads);
+    if (isUnchecked)
+      return [
+        name,
+        "Its sheets are not under Downloads, so check that it has the set code of each that you handed out.",
+      ];
     const isInNoSet = document === 0 && inSavedSets.length > 0 && !holds(inSavedSets, reply.sheets);
     return isInNoSet ? [name, "The set that you saved is of other sheets. To keep these, save their set too."] : name;
   }
