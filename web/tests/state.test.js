@@ -4,7 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { OFFERED, paperFor } from "../generated/state/choices.js";
 import { classMark, NO_CLASS } from "../generated/state/class.js";
-import { historyMarks, overlapOf, runsOf, standInFor } from "../generated/state/downloads.js";
+import { handedOut, historyMarks, overlapOf, runsOf, standInFor } from "../generated/state/downloads.js";
 import { redrawn } from "../generated/state/figure.js";
 import { inAnotherHistory } from "../generated/state/histories.js";
 import { lacksItsKey, sheetThatDoesNotFit } from "../generated/state/keys.js";
@@ -637,7 +637,7 @@ test("a pupil whose sheet is downloaded again under another name keeps their own
 test("a download is pointed out if the history's file has only some of its sheets", () => {
   const overlap = (sheets) => {
     const { downloads, history } = withSheets(withHistoryOf(firstState(7, "en"), sheets), FIRST_CLASS);
-    return overlapOf(downloads[0], downloads, history.now);
+    return overlapOf(downloads[0], handedOut(downloads, history.now), history.now);
   };
   const files = [sheetsOf(FIRST_CLASS.slice(1), 2), sheetsOf(FIRST_CLASS, 2), sheetsOf(FIRST_CLASS, 1)];
   assert.deepEqual(files.map(overlap), ["file", undefined, undefined]);
@@ -649,7 +649,8 @@ test("the history has sheets as they were downloaded last, even if that was how 
   const second = titled(titled(firstState(7, "en"), "Week 1"), "Oops");
   const again = titled(second, "Week 1");
   assert.deepEqual([second, titled(second, "Week 1", 1), again].map(gained), [["Oops"], ["Oops"], ["Week 1"]]);
-  const standIns = again.downloads.map((one) => standInFor(one, again.downloads, again.history.now)?.number);
+  const runs = handedOut(again.downloads, again.history.now);
+  const standIns = again.downloads.map((one) => standInFor(one, runs, again.history.now)?.number);
   assert.deepEqual(standIns, [undefined, 1]);
 });
 

@@ -145,9 +145,8 @@ export function handedOut(downloads: readonly Download[], history: History): Dow
   return counted.filter((one) => !counted.some((other) => givesWayTo(one, other)));
 }
 
-/** The download that is in the history for both, if this one is no run of its own. */
-export function standInFor(download: Download, downloads: readonly Download[], history: History): Download | undefined {
-  const runs = handedOut(downloads, history);
+/** Which of the `runs` that were handed out is in the history for both, if this download is no run of its own. */
+export function standInFor(download: Download, runs: readonly Download[], history: History): Download | undefined {
   if (!isHandedOut(download, history) || runs.includes(download)) return undefined;
   return runs.find(({ sheets }) => holds(sheets, download.sheets));
 }
@@ -155,10 +154,9 @@ export function standInFor(download: Download, downloads: readonly Download[], h
 /** Where else the history has some of the same sheets, as after a level or a name was corrected. */
 export function overlapOf(
   download: Download,
-  downloads: readonly Download[],
+  runs: readonly Download[],
   history: History,
 ): Download | "file" | undefined {
-  const runs = handedOut(downloads, history);
   if (!runs.includes(download)) return undefined;
   const overlaps = ({ sheets }: Download | History): boolean => download.sheets.some((sheet) => holds(sheets, [sheet]));
   return overlaps(history) ? "file" : runs.find((other) => other !== download && overlaps(other));

@@ -45,9 +45,8 @@ export async function saveHistory(asked: State): Promise<Outcome> {
 
 /** Only the teacher knows whether another name in a row is a correction or another child. */
 function aboutOverlaps({ downloads, history: { now } }: State): string {
-  const numbers = downloads
-    .filter((one) => typeof overlapOf(one, downloads, now) === "object")
-    .map(({ number }) => number);
+  const runs = handedOut(downloads, now);
+  const numbers = runs.filter((one) => typeof overlapOf(one, runs, now) === "object").map(({ number }) => number);
   if (numbers.length === 0) return "";
   return `Downloads ${numbers.join(" and ")} share some sheets. Under Downloads, untick any that you did not hand out.`;
 }
@@ -68,7 +67,7 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
   const { history } = state;
   const choices = state.choices.worksheets;
   const { areNew, pupils, source } = worksheetOf(state);
-  const overlaps = aboutOverlaps(state);
+  const overlaps = history.now.isKept ? aboutOverlaps(state) : "";
   const earlier = unsavedHistories(state).filter((one) => one !== history.now);
   return (
     <Card heading="For next time">
@@ -78,7 +77,7 @@ export function KeepingCard({ state, printing, saver }: { state: State; printing
         onChange={(isKept) => dispatch({ type: "changeHistory", change: { isKept } })}
       />
       {history.now.isKept && <p class="help">{aboutTheHistory(state)}</p>}
-      {history.now.isKept && overlaps !== "" && (
+      {overlaps !== "" && (
         <p class="help">
           <strong>{overlaps}</strong>
         </p>

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { isAFolder } from "../engine/jobs";
 import {
   type Download,
+  handedOut,
   hasItsSheets,
   hasMarksLeftOut,
   type History,
@@ -57,11 +58,17 @@ function described({ number, title, order, taken, nouns, names }: Download): str
   return `${number}. ${facts.filter((fact) => fact !== undefined).join(", ")}. You have ${had}.`;
 }
 
-function Overlap({ download, state: { downloads, history } }: { download: Download; state: State }): VNode | null {
-  const standIn = standInFor(download, downloads, history.now);
+interface OverlapProps {
+  download: Download;
+  runs: readonly Download[];
+  history: History;
+}
+
+function Overlap({ download, runs, history }: OverlapProps): VNode | null {
+  const standIn = standInFor(download, runs, history);
   if (standIn !== undefined)
     return <p class="help">The history has these sheets once, as they are in download {standIn.number}.</p>;
-  const other = overlapOf(download, downloads, history.now);
+  const other = overlapOf(download, runs, history);
   if (other === undefined) return null;
   if (other === "file")
     return <p class="help">An earlier run of the history has some of the same sheets. These are a run of their own.</p>;
@@ -85,6 +92,7 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
   const tickLabel = (download: Download): string =>
     isInAnother(download) ? "Saved in a history already. Add it to this one too" : "Handed out, and so in the history";
   if (downloads.length === 0) return null;
+  const runs = history.isKept ? handedOut(state.downloads, history) : [];
   return (
     <Card heading="Downloads">
       <p class="help">Each can be had again just as it was, until you close this page.</p>
@@ -119,7 +127,7 @@ export function DownloadsCard({ state, saver }: { state: State; saver: Saver }):
               <strong>The marks that you entered for these sheets are out of the history too.</strong>
             </p>
           )}
-          {history.isKept && <Overlap download={download} state={state} />}
+          {history.isKept && <Overlap download={download} runs={runs} history={history} />}
         </div>
       ))}
     </Card>
